@@ -1,0 +1,96 @@
+//! A learner sheet: a count, then that many values.
+
+use std::fmt::Write;
+
+use super::FileError;
+use super::sheet::Sheet;
+use crate::rules::game::{Game, Rules};
+use crate::rules::name::Name;
+use crate::rules::side::Side;
+use crate::rules::snooker::entry::{Entry, MINUS_SIGNS};
+use crate::rules::snooker::learner::{Tally, Value};
+use crate::rules::snooker::setup::{Match, RuleSet, RulesName, Shot, Snooker};
+use crate::rules::text::{counted, joined};
+
+pub const WORKED_EXAMPLE: &str = include_str!("../../assets/examples/snooker1.in");
+
+pub fn setup(sheet: &Sheet) -> Snooker {
+    let names = Name::or_defaults(sheet.headers.names.clone());
+    Snooker { names, rules: RuleSet::LearnerSheet, best_of: None, breaker: sheet.headers.breaker.unwrap_or_default() }
+}
+
+/// Whether the headers alone show this to be an official sheet.
+pub fn has_official_headers(sheet: &Sheet) -> bool {
+    let headers = &sheet.headers;
+    headers.rules == Some(RulesName::Official)
+        || headers.reds.is_some()
+        || headers.handicap.is_some()
+        || headers.best_of.is_some()
+}
+
+#[inline]
+fn value(text: &str) -> Option<Value> {
+    match *text.as_bytes() {
+        [digit] => Value::of_digit(digit.wrapping_sub(b'0')),
+        _ => (text.strip_prefix(MINUS_SIGNS)? == "5").then_some(Value::FOUL),
+    }
+}
+
+#[inline]
+fn each_value(sheet: &Sheet, mut visit: impl FnMut(Value)) -> Result<(), FileError> {
+    if has_official_headers(sheet) {
+        return Err(sheet.text.fault("a learner sheet has no headers for official rules"));
+    }
+    let mut tokens = sheet.tokens();
+    let first = tokens.next().ok_or_else(|| sheet.text.fault("no shots; a learner sheet is a count, then that many values"))?;
+    let not_a_count = |_| sheet.fault(first, "the count", "a learner sheet starts with its number of shots");
+    let count: u64 = first.text.parse().map_err(not_a_count)?;
+    let mut found = 0u64;
+    for token in tokens {
+        found += 1;
+        let why = "a shot is 1 to 6 for a pot, 0 for a miss or -5 for a foul";
+        visit(value(token.text).ok_or_else(|| sheet.fault(token, format!("entry {found}"), why))?);
+    }
+    if found != count {
+        let why = format!("the count says {count}, but the sheet has {}", counted(found, "value"));
+        return Err(sheet.fault(first, "the count", why));
+    }
+    Ok(())
+}
+
+pub fn judge(sheet: &Sheet) -> Result<Tally, FileError> {
+    let mut tally = Tally::new(sheet.headers.breaker.unwrap_or_default());
+    each_value(sheet, |value| tally.record(value))?;
+    Ok(tally)
+}
+
+/// Plays the sheet, and shows `visit` each shot with the states before and after it.
+pub fn play(sheet: &Sheet, mut visit: impl FnMut(&Match, Shot, &Match)) -> Result<(), FileError> {
+    let setup = setup(sheet);
+    let mut state = setup.start();
+    each_value(sheet, |value| {
+        let (before, shot) = (state, value.entry(state.frame.on()).into());
+        // A sheet's order is not checked, so no value is ever refused.
+        if setup.advance(&mut state, shot).is_ok() {
+            visit(&before, shot, &state);
+        }
+    })
+}
+
+/// The last frame that was begun, as a sheet.
+pub fn write(game: &Game<Snooker>) -> String {
+    let mut timeline = game.timeline();
+    let begun = timeline.steps.iter().rposition(|step| step.after.begun);
+    timeline.steps = &timeline.steps[..begun.map_or(0, |last| last + 1)];
+    let frame = timeline.this_part();
+    let entries = frame.steps.iter().map(|step| step.timed.mv.entry);
+    let values: Vec<i8> = entries.filter_map(|entry: Entry| Some(Value::of_entry(entry)?.points())).collect();
+
+    let names = &game.setup().names;
+    let mut sheet = format!("player1: {}\nplayer2: {}\n", names[Side::One], names[Side::Two]);
+    if frame.state().breaker == Side::Two {
+        sheet += "breaker: 2\n";
+    }
+    let _ = writeln!(sheet, "{}\n{}", values.len(), joined(&values, " "));
+    sheet
+}

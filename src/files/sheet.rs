@@ -1,0 +1,183 @@
+//! What both kinds of shot sheet share: titles, headers, comments and separators.
+
+use std::fmt::Display;
+use std::path::Path;
+use std::str::FromStr;
+
+use super::FileError;
+use super::text::{MIB, Text};
+use crate::rules::Invalid;
+use crate::rules::name::Name;
+use crate::rules::series::BestOf;
+use crate::rules::side::{BySide, Side};
+use crate::rules::snooker::entry::Entry;
+use crate::rules::snooker::setup::{Handicap, RulesName};
+use crate::rules::snooker::table::Reds;
+use crate::rules::text::{excerpt, is_space, trim};
+
+const KEYS: &str = "rules, player1, player2, reds, handicap, best-of and breaker";
+/// Skipped titles are reported one by one up to here, so that a wrong file cannot flood a terminal.
+const MOST_TITLES: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Headers {
+    pub rules: Option<RulesName>,
+    pub names: BySide<Option<Name>>,
+    pub reds: Option<Reds>,
+    pub handicap: Option<Handicap>,
+    pub best_of: Option<BestOf>,
+    pub breaker: Option<Side>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub text: Text,
+    pub headers: Headers,
+    /// A note for each title that was skipped.
+    pub notes: Vec<FileError>,
+    /// A title that looks like a row of shots with a slip in it.
+    pub mistyped_row: Option<FileError>,
+    entries_start: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    offset: usize,
+}
+
+impl Sheet {
+    pub fn read(path: &Path) -> Result<Sheet, FileError> {
+        Sheet::parse(Text::read(path, 64 * MIB, "a sheet")?)
+    }
+
+    /// Reads the titles and headers, up to the first line of entries.
+    pub fn parse(text: Text) -> Result<Sheet, FileError> {
+        let (mut headers, mut notes, mut mistyped_row) = (Headers::default(), vec![], None);
+        let mut entries_start = text.body.len();
+        for (offset, line) in text.lines() {
+            let tokens = || Tokens { text: line, at: 0 };
+            let Some(first) = tokens().next() else { continue };
+            let slip = || tokens().find_map(|token| entry(token.text).err().map(|why| (token, why)));
+            let Some((token, why)) = first.text.starts_with(char::is_alphabetic).then(slip).flatten() else {
+                entries_start = offset;
+                break;
+            };
+            if headers.take(&unquoted(line)).map_err(|why| text.fault_at(offset, why))? {
+                continue;
+            }
+            if notes.len() == MOST_TITLES {
+                return Err(text.fault_at(offset, format!("no shots after {MOST_TITLES} lines of other text")));
+            }
+            if tokens().filter(|token| entry(token.text).is_ok()).count() * 2 > tokens().count() {
+                mistyped_row.get_or_insert(text.fault_at(offset, format!("\"{}\": {why}", excerpt(token.text))));
+            }
+            notes.push(text.fault_at(offset, format!("skipped the title \"{}\"", excerpt(trim(line)))));
+        }
+        Ok(Sheet { text, headers, notes, mistyped_row, entries_start })
+    }
+
+    pub fn tokens(&self) -> Tokens<'_> {
+        Tokens { text: &self.text.body, at: self.entries_start }
+    }
+
+    /// `place` says which entry the token is: "entry 14".
+    #[cold]
+    pub fn fault(&self, token: Token, place: impl Display, why: impl Display) -> FileError {
+        let why = if token.text.contains(':') { "headers go above the shots".into() } else { why.to_string() };
+        self.text.fault_at(token.offset, format!("\"{}\" ({place}): {why}", excerpt(token.text)))
+    }
+}
+
+/// An entry of an official sheet. Stopping and finishing are for the screen alone.
+pub fn entry(text: &str) -> Result<Entry, Invalid> {
+    match text.parse()? {
+        Entry::Stop | Entry::Finish => Err(Invalid::new("a sheet just ends; it needs no entry for that")),
+        entry => Ok(entry),
+    }
+}
+
+/// A line that a spreadsheet has saved as one quoted cell, as it was typed.
+fn unquoted(line: &str) -> String {
+    let cell = trim(line).trim_end_matches([',', ';']).strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
+    cell.map_or_else(|| line.to_owned(), |cell| cell.replace("\"\"", "\""))
+}
+
+impl Headers {
+    /// Takes the line if it is a header.
+    fn take(&mut self, line: &str) -> Result<bool, String> {
+        let Some((key, value)) = line.split_once(':') else { return Ok(false) };
+        let key = key.trim_matches(is_separator);
+        // A second cell of a spreadsheet starts right after the colon.
+        let name = value.strip_prefix([',', ';']).unwrap_or(value);
+        let value = value.split('#').next().unwrap_or(value).trim_matches(is_separator);
+        match key.to_lowercase().replace(|c| is_space(c) || c == '-' || c == '_', "").as_str() {
+            "rules" => set(&mut self.rules, value),
+            "player1" => set(&mut self.names[Side::One], name),
+            "player2" => set(&mut self.names[Side::Two], name),
+            "reds" => set(&mut self.reds, value),
+            "handicap" => set(&mut self.handicap, value),
+            "bestof" => set(&mut self.best_of, value),
+            "breaker" => set(&mut self.breaker, value),
+            _ if key.contains(|c| is_separator(c) || c == '#') => return Ok(false),
+            _ => Err(Invalid(format!("unknown header; the headers are {KEYS}"))),
+        }
+        .map(|()| true)
+        .map_err(|why| format!("\"{}\": {why}", excerpt(trim(line))))
+    }
+}
+
+fn set<T: FromStr<Err = Invalid>>(header: &mut Option<T>, value: &str) -> Result<(), Invalid> {
+    match header.replace(value.parse()?) {
+        Some(_) => Err(Invalid::new("this header is given twice")),
+        None => Ok(()),
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    is_space(c) || matches!(c, ',' | ';' | '"')
+}
+
+/// The words of a sheet, without its separators and comments.
+#[derive(Clone, Debug)]
+pub struct Tokens<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Tokens<'a> {
+    fn next_of_any_shape(&mut self) -> Option<Token<'a>> {
+        loop {
+            let rest = self.text[self.at..].trim_start_matches(is_separator);
+            let offset = self.text.len() - rest.len();
+            if rest.starts_with('#') {
+                self.at = offset + memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+                continue;
+            }
+            let length = rest.find(|c| is_separator(c) || c == '#').unwrap_or(rest.len());
+            self.at = offset + length;
+            return (length > 0).then(|| Token { text: &rest[..length], offset });
+        }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    /// Nearly every entry is a digit, perhaps signed, and one separator. Taking that shape without
+    /// a branch on the sign is what makes a long sheet quick.
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        const ENDS_ENTRY: u64 = 1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t' | 1 << b',' | 1 << b';';
+        let offset = self.at;
+        if let Some(ahead) = self.text.as_bytes()[offset..].first_chunk::<4>() {
+            let length = 1 + usize::from(ahead[0] == b'-');
+            let (digit, end) = (ahead[length - 1], ahead[length]);
+            if digit.is_ascii_digit() && end < 64 && ENDS_ENTRY >> end & 1 == 1 {
+                self.at += length + 1 + usize::from(end == b'\r' && ahead[length + 1] == b'\n');
+                return Some(Token { text: &self.text[offset..offset + length], offset });
+            }
+        }
+        self.next_of_any_shape()
+    }
+}

@@ -1,0 +1,3 @@
+pub mod rules;
+pub mod files;
+pub mod store;

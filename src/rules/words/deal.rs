@@ -1,0 +1,114 @@
+//! Dealing a round of the rack duel. A seed and a round number decide everything.
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+use super::lexicon::{EVERYDAY, Lexicon};
+use super::premium::{Premium, Premiums};
+use super::rack::{Board, FULL_RACK, Rack, SHORTEST_WORD};
+use super::solver::all_words;
+use super::tile_set::{TileId, TileSet};
+use crate::rules::Invalid;
+use crate::rules::summary::ScoredWord;
+
+/// A fair rack has this many words, unless the list is too short to expect it.
+const WORDS_WANTED: usize = 10;
+const SHORT_LIST: usize = 1000;
+const TRIES: usize = 2000;
+/// After this many racks around one word of a user's list, the next word is tried.
+const TRIES_A_WORD: usize = 20;
+
+/// Letter squares are twice as common as word squares, roughly as on a board.
+const SQUARES: [Premium; 9] = {
+    use Premium::{DoubleLetter as DL, DoubleWord as DW, TripleLetter as TL, TripleWord as TW};
+    [DL, DL, DL, DL, TL, TL, DW, DW, TW]
+};
+
+/// A round's tiles and squares, with the answers, so that a saved game needs no word list to replay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub rack: Rack,
+    pub premiums: Premiums,
+    pub best: ScoredWord,
+    pub everyday: Option<ScoredWord>,
+}
+
+pub fn deal(set: &TileSet, lexicon: &Lexicon, seed: u64, round: u32) -> Result<Deal, Invalid> {
+    let bag = set.bag();
+    if bag.len() < FULL_RACK {
+        let name = set.name();
+        return Err(Invalid(format!("the {name} set has no bag of tiles to deal from; it can only score")));
+    }
+    let anchors = anchors(&bag, lexicon, seed)?;
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(round.into());
+    let premiums = lay_squares(&mut rng)?;
+    for attempt in 0..TRIES {
+        let anchor = anchors[(round as usize + attempt / TRIES_A_WORD) % anchors.len()];
+        let (mut tiles, mut rest) = draw(&bag, anchor).unwrap_or_default();
+        tiles.extend_from_slice(rest.partial_shuffle(&mut rng, FULL_RACK - tiles.len()).0);
+        tiles.shuffle(&mut rng);
+        let rack = Rack::new(tiles)?;
+
+        let mut words = all_words(&Board::new(set, &premiums, &rack), lexicon, |_| true);
+        let Some(best) = words.first().copied().filter(|best| best.rank.is_offerable()) else { continue };
+        words.retain(|found| found.rank.is_offerable());
+        let fussy = lexicon.is_built_in() || (anchors.len() >= SHORT_LIST && attempt < TRIES / 10);
+        if !fussy || words.len() >= WORDS_WANTED {
+            let everyday = words.iter().find(|found| found.rank.size() <= EVERYDAY);
+            let everyday = everyday.map(|found| found.written(set));
+            return Ok(Deal { rack, premiums, best: best.written(set), everyday });
+        }
+    }
+    Err(Invalid::new("no fair rack can be dealt from these tiles and words"))
+}
+
+/// The words to build racks around, in the seed's order, so that none returns until all have come.
+/// Racks for the embedded list are built around nothing.
+fn anchors<'a>(bag: &[Option<TileId>], lexicon: &'a Lexicon, seed: u64) -> Result<Vec<&'a [TileId]>, Invalid> {
+    if lexicon.is_built_in() {
+        return Ok(vec![&[]]);
+    }
+    let mut stock = [0; 256];
+    bag.iter().flatten().for_each(|&tile| stock[usize::from(tile)] += 1);
+    let blanks = bag.iter().filter(|tile| tile.is_none()).count();
+    let in_bag = |word: &[TileId]| {
+        let copy_number = |at: usize| word[..=at].iter().filter(|&&tile| tile == word[at]).count();
+        (0..word.len()).filter(|&at| copy_number(at) > stock[usize::from(word[at])]).count() <= blanks
+    };
+    let words = lexicon.index().words(SHORTEST_WORD..=FULL_RACK);
+    let mut anchors: Vec<_> =
+        words.filter(|(word, rank)| rank.is_offerable() && in_bag(word)).map(|(word, _)| word).collect();
+    if anchors.is_empty() {
+        return Err(Invalid(format!(
+            "no rack can be dealt: the list has no word of {SHORTEST_WORD} to {FULL_RACK} tiles \
+             that the bag can supply and the game may show"
+        )));
+    }
+    anchors.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    Ok(anchors)
+}
+
+type Tiles = Vec<Option<TileId>>;
+
+/// Takes a word's tiles out of the bag, with blanks for those it runs out of.
+fn draw(bag: &[Option<TileId>], word: &[TileId]) -> Option<(Tiles, Tiles)> {
+    let mut rest = bag.to_vec();
+    let taken = word.iter().map(|&tile| {
+        let find = |wanted| rest.iter().position(|tile| *tile == wanted);
+        find(Some(tile)).or_else(|| find(None)).map(|place| rest.swap_remove(place))
+    });
+    Some((taken.collect::<Option<_>>()?, rest))
+}
+
+fn lay_squares(rng: &mut ChaCha8Rng) -> Result<Premiums, Invalid> {
+    let mut squares: [usize; FULL_RACK] = std::array::from_fn(|square| square);
+    squares.shuffle(rng);
+    let mut premiums = Premiums::default();
+    for &square in &squares[..if rng.random() { 2 } else { 3 }] {
+        premiums.set(square, SQUARES.choose(rng).copied())?;
+    }
+    Ok(premiums)
+}

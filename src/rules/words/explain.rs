@@ -1,0 +1,74 @@
+//! How a score comes about, as a first program would work it out.
+
+use super::premium::{Premium, Premiums};
+use super::score::{Score, ScoredTile};
+use super::tile_set::TileSet;
+use crate::rules::text::{clean, joined};
+
+pub const HEADINGS: [&str; 6] = ["Char", "Code", "Index", "Look-up", "Premium", "Total"];
+
+/// One step of the working, under [`HEADINGS`].
+pub type Row = [String; 6];
+
+/// A row for each tile, then one for the word premiums and one for the bonus, if they apply.
+pub fn explain(score: &Score, set: &TileSet) -> Vec<Row> {
+    let english = set.is_english();
+    let mut running = 0;
+    let mut rows: Vec<Row> = Vec::with_capacity(score.tiles.len());
+    for tile in &score.tiles {
+        let factor = tile.premium.map_or(1, Premium::letter_factor);
+        running += u64::from(tile.points) * factor;
+        let premium = match tile.premium {
+            Some(premium) if factor > 1 => format!("{premium}: {} × {factor}", tile.points),
+            Some(premium) => format!("{premium}: see below"),
+            None => String::new(),
+        };
+        let (index, look_up) = working(tile, english);
+        rows.push([format!("'{}'", clean(tile.text)), codes(tile.text), index, look_up, premium, running.to_string()]);
+    }
+    let last_row = |what: &str, how: String, total: u64| -> Row {
+        [String::new(), String::new(), String::new(), what.into(), how, total.to_string()]
+    };
+    if score.word_factor() > 1 {
+        let how = format!("{running} × {}", score.word_factor());
+        rows.push(last_row("word premium", how, score.total - score.bonus));
+    }
+    if score.bonus > 0 {
+        rows.push(last_row("seven tiles", format!("+ {}", score.bonus), score.total));
+    }
+    rows
+}
+
+/// The working for a word outside any game.
+pub fn explain_word(word: &str, set: &TileSet, premiums: &Premiums) -> Vec<Row> {
+    explain(&Score::of(word, set, premiums), set)
+}
+
+fn codes(text: &str) -> String {
+    const SHOWN: usize = 3;
+    let codes = joined(text.chars().take(SHOWN).map(u32::from), " ");
+    if text.chars().nth(SHOWN).is_some() { codes + " …" } else { codes }
+}
+
+fn working(tile: &ScoredTile, english: bool) -> (String, String) {
+    let Some(id) = tile.id else { return (why_nothing(tile.text, english).into(), "scores 0".into()) };
+    let (index, key) = match *tile.text.as_bytes() {
+        [letter] if english && letter.is_ascii_alphabetic() => {
+            let base = if letter.is_ascii_lowercase() { b'a' } else { b'A' };
+            (format!("'{}' - {base} = {id}", tile.text), id.to_string())
+        }
+        _ => (format!("read as {}", tile.face), tile.face.to_owned()),
+    };
+    let look_up = if tile.blank { "a blank scores 0".into() } else { format!("POINTS[{key}] = {}", tile.points) };
+    (index, look_up)
+}
+
+fn why_nothing(text: &str, english: bool) -> &'static str {
+    match text.chars().next() {
+        Some(c) if c.is_alphabetic() && english => "not in A to Z",
+        Some(c) if c.is_alphabetic() => "not in this set",
+        Some(c) if c.is_numeric() => "a digit, no tile",
+        Some(c) if c.is_whitespace() => "a space, no tile",
+        Some(_) | None => "a symbol, no tile",
+    }
+}

@@ -1,0 +1,15 @@
+//! Words: tile sets, scoring, the word list, the solver and the duels.
+
+pub mod computer;
+pub mod deal;
+pub mod duel;
+pub mod explain;
+pub mod host;
+pub mod index;
+pub mod lexicon;
+pub mod premium;
+pub mod rack;
+pub mod score;
+pub mod solver;
+pub mod spelling;
+pub mod tile_set;

@@ -1,0 +1,241 @@
+//! Reading text as tiles: graphemes become letters, and letters join into digraphs.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::tile_set::{Culprit, SpecError, TileId, TileSpec};
+use crate::rules::text::{excerpt, is_space, is_unsafe};
+
+/// The most letters in a tile, and the most that one character may be read as.
+const LONGEST: usize = 4;
+
+/// Latin, Greek, Cyrillic and Armenian all lie below this code point.
+const TABLED: usize = 0x590;
+
+/// One tile's worth of text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tile {
+    /// Where in the text it is. The two tiles of `ß` share one range.
+    pub source: Range<usize>,
+    /// `None` for what the set has no tile for.
+    pub id: Option<TileId>,
+    letter: Option<Letter>,
+}
+
+/// A grapheme that the set knows, as a tile (`A`) or only as part of one (the `Q` of `QU`).
+type Letter = u8;
+
+/// The letters that one grapheme is read as. None at all means that the set does not know it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Reading {
+    len: u8,
+    letters: [Letter; LONGEST],
+}
+
+impl Reading {
+    fn of(letters: &[Letter]) -> Reading {
+        let mut reading = Reading { len: letters.len() as u8, ..Reading::default() };
+        reading.letters[..letters.len()].copy_from_slice(letters);
+        reading
+    }
+
+    fn letters(&self) -> &[Letter] {
+        &self.letters[..self.len.into()]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Spelling {
+    letters: Vec<String>,
+    tile_of_letter: Vec<Option<TileId>>,
+    /// By first letter, longest first.
+    digraphs: Vec<Vec<(Reading, TileId)>>,
+    readings: HashMap<String, Reading>,
+    drop_accents: bool,
+    /// Readings of single characters, filled as they are met.
+    seen: Vec<OnceLock<Reading>>,
+    by_byte: Option<Box<[Option<TileId>; 128]>>,
+}
+
+impl Spelling {
+    /// Also brings the tiles' letters to composed capitals.
+    pub fn new(spec: &mut TileSpec) -> Result<Spelling, SpecError> {
+        let seen = vec![OnceLock::new(); TABLED];
+        let mut spelling = Spelling { drop_accents: spec.drop_accents, seen, ..Spelling::default() };
+        for (id, kind) in (0..).zip(&mut spec.tiles) {
+            kind.letter = capitals(&kind.letter);
+            let culprit = Culprit::Tile(id.into());
+            spelling.add_spelling(&kind.letter, id).map_err(|why| culprit.because(why))?;
+        }
+        let mut rules = vec![];
+        for (from, to) in &spec.read_as {
+            let added = spelling.add_rule(spec, &from.nfc().collect::<String>(), &capitals(to));
+            rules.extend(added.map_err(|why| Culprit::Rule(from.clone()).because(why))?);
+        }
+        // What is spelled out wins over a change of case: in Turkish, `i` is not the small `I`.
+        let own = (0..=Letter::MAX).zip(&spelling.letters).map(|(id, text)| (text.clone(), Reading::of(&[id])));
+        let stated: Vec<(String, Reading)> = own.chain(rules).collect();
+        for (text, reading) in stated.iter().rev() {
+            let cases = [text.to_lowercase(), text.to_uppercase()];
+            spelling.readings.extend(cases.map(|case| (case.nfc().collect(), *reading)));
+        }
+        spelling.readings.extend(stated);
+        spelling.by_byte = spelling.ascii_table();
+        Ok(spelling)
+    }
+
+    fn add_spelling(&mut self, text: &str, tile: TileId) -> Result<(), String> {
+        let letters = graphemes_of(text)?.into_iter().map(|letter| self.intern(letter));
+        let letters = letters.collect::<Result<Vec<Letter>, _>>()?;
+        let first = usize::from(letters[0]);
+        let repeated = if letters.len() == 1 {
+            self.tile_of_letter[first].replace(tile).is_some()
+        } else {
+            let digraphs = &mut self.digraphs[first];
+            let repeated = digraphs.iter().any(|(known, _)| known.letters() == letters);
+            digraphs.push((Reading::of(&letters), tile));
+            digraphs.sort_by_key(|(digraph, _)| std::cmp::Reverse(digraph.len));
+            repeated
+        };
+        if repeated { Err(format!("{text} is given twice")) } else { Ok(()) }
+    }
+
+    /// A rule on one character gives its reading; a longer one is another spelling of a tile.
+    fn add_rule(&mut self, spec: &TileSpec, from: &str, to: &str) -> Result<Option<(String, Reading)>, String> {
+        if graphemes_of(from)?.len() > 1 {
+            let tile = (0..).zip(&spec.tiles).find(|(_, kind)| kind.letter == to);
+            let (tile, _) = tile.ok_or_else(|| format!("{} is not a tile of this set", excerpt(to)))?;
+            return self.add_spelling(&capitals(from), tile).map(|()| None);
+        }
+        if self.find(from).is_some() {
+            return Err(format!("{from} is a letter of this set, so it is read as itself"));
+        }
+        let known = |letter| self.find(letter).ok_or_else(|| format!("{letter} is not a letter of this set"));
+        let letters = graphemes_of(to)?.into_iter().map(known).collect::<Result<Vec<_>, _>>()?;
+        Ok(Some((from.to_owned(), Reading::of(&letters))))
+    }
+
+    fn find(&self, letter: &str) -> Option<Letter> {
+        self.letters.iter().position(|known| known == letter).map(|index| index as Letter)
+    }
+
+    fn intern(&mut self, letter: &str) -> Result<Letter, String> {
+        if let Some(known) = self.find(letter) {
+            return Ok(known);
+        }
+        let id = Letter::try_from(self.letters.len()).map_err(|_| "a set has at most 256 letters")?;
+        self.letters.push(letter.to_owned());
+        self.tile_of_letter.push(None);
+        self.digraphs.push(vec![]);
+        Ok(id)
+    }
+
+    /// Each ASCII byte's tile, for a set in which every such byte is one tile whatever follows.
+    pub fn by_byte(&self) -> Option<&[Option<TileId>; 128]> {
+        self.by_byte.as_deref()
+    }
+
+    fn ascii_table(&self) -> Option<Box<[Option<TileId>; 128]>> {
+        let mut table = Box::new([None; 128]);
+        for (text, reading) in &self.readings {
+            match (text.as_bytes(), reading.letters()) {
+                (&[byte], &[letter]) if self.digraphs[usize::from(letter)].is_empty() => {
+                    table[usize::from(byte)] = self.tile_of_letter[usize::from(letter)];
+                }
+                ([_], _) => return None,
+                _ => {}
+            }
+        }
+        Some(table)
+    }
+
+    pub fn read_into(&self, text: &str, tiles: &mut Vec<Tile>) {
+        tiles.clear();
+        let mut push = |source: Range<usize>, reading: &Reading| {
+            if reading.len == 0 {
+                tiles.push(Tile { source: source.clone(), id: None, letter: None });
+            }
+            for &letter in reading.letters() {
+                let id = self.tile_of_letter[usize::from(letter)];
+                tiles.push(Tile { source: source.clone(), id, letter: Some(letter) });
+            }
+        };
+        if text.chars().all(stands_alone) {
+            for (start, c) in text.char_indices() {
+                let source = start..start + c.len_utf8();
+                push(source.clone(), self.seen[c as usize].get_or_init(|| self.reading(&text[source])));
+            }
+        } else {
+            for (start, grapheme) in text.grapheme_indices(true) {
+                push(start..start + grapheme.len(), &self.reading(grapheme));
+            }
+        }
+        self.join_digraphs(tiles);
+    }
+
+    fn reading(&self, grapheme: &str) -> Reading {
+        let known = |text: String| self.readings.get(&text).copied();
+        let bare = || known(grapheme.nfd().filter(|&c| !is_accent(c)).nfc().collect());
+        known(grapheme.nfc().collect()).or_else(|| self.drop_accents.then(bare)?).unwrap_or_default()
+    }
+
+    fn join_digraphs(&self, tiles: &mut Vec<Tile>) {
+        let (mut kept, mut next) = (0, 0);
+        while let Some(first) = tiles.get(next) {
+            let mut tile = first.clone();
+            let digraphs = tile.letter.map_or(&[][..], |letter| &self.digraphs[usize::from(letter)]);
+            let starts_here = |(digraph, _): &&(Reading, TileId)| {
+                let ahead = tiles[next..].iter().take(digraph.len.into()).map(|tile| tile.letter);
+                ahead.eq(digraph.letters().iter().copied().map(Some))
+            };
+            if let Some((digraph, id)) = digraphs.iter().find(starts_here) {
+                next += usize::from(digraph.len) - 1;
+                (tile.id, tile.source.end) = (Some(*id), tiles[next].source.end);
+            }
+            tiles[kept] = tile;
+            (kept, next) = (kept + 1, next + 1);
+        }
+        tiles.truncate(kept);
+    }
+
+    /// Every ending that could turn the last letters typed into a digraph.
+    pub fn digraph_endings(&self) -> impl Iterator<Item = String> {
+        self.digraphs.iter().flatten().flat_map(move |(digraph, _)| {
+            let text = move |letter: &Letter| self.letters[usize::from(*letter)].as_str();
+            (1..digraph.len.into()).map(move |cut| digraph.letters()[cut..].iter().map(text).collect())
+        })
+    }
+}
+
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}')
+}
+
+/// Whether a character is a whole grapheme among others like it, and has a place in `seen`.
+fn stands_alone(c: char) -> bool {
+    (c as usize) < TABLED && !is_accent(c) && !matches!(c, '\r' | '\u{483}'..='\u{489}')
+}
+
+/// Composed capitals. A letter with no single capital, such as `ß`, stays as it is.
+fn capitals(text: &str) -> String {
+    let capital = |c: char| {
+        let mut upper = c.to_uppercase();
+        if upper.len() == 1 { upper.next().unwrap_or(c) } else { c }
+    };
+    text.nfc().map(capital).collect()
+}
+
+fn graphemes_of(text: &str) -> Result<Vec<&str>, String> {
+    let letters: Vec<&str> = text.graphemes(true).take(LONGEST + 1).collect();
+    if !(1..=LONGEST).contains(&letters.len()) || text.len() > 64 {
+        return Err(format!("\"{}\" must be 1 to {LONGEST} letters", excerpt(text)));
+    }
+    if text.contains(|c| is_unsafe(c) || is_space(c) || c == '?') {
+        return Err(format!("\"{}\" has a space, a control character or a ?, the blank", excerpt(text)));
+    }
+    Ok(letters)
+}

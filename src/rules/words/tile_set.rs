@@ -1,0 +1,160 @@
+//! A language's tiles, with their points and counts.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::spelling::{Spelling, Tile};
+use crate::rules::Invalid;
+use crate::rules::name::Name;
+
+/// A tile's place in its set's alphabet.
+pub type TileId = u8;
+
+pub const MAX_TILE_KINDS: usize = 128;
+const MAX_POINTS: u32 = 999;
+
+/// A tile set as its file gives it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TileSpec {
+    pub name: Name,
+    pub language: Option<String>,
+    pub blanks: u8,
+    pub drop_accents: bool,
+    pub tiles: Vec<TileKind>,
+    pub read_as: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TileKind {
+    pub letter: String,
+    pub points: u32,
+    /// How many are in the bag.
+    pub count: Option<u8>,
+}
+
+/// The part of a [`TileSpec`] that is at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Culprit {
+    Tiles,
+    Tile(usize),
+    Rule(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{why}")]
+pub struct SpecError {
+    pub culprit: Culprit,
+    pub why: Invalid,
+}
+
+impl Culprit {
+    pub fn because(self, why: impl Into<String>) -> SpecError {
+        SpecError { culprit: self, why: Invalid::new(why) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct TileSet {
+    spec: TileSpec,
+    spelling: Spelling,
+}
+
+impl TileSet {
+    pub fn new(mut spec: TileSpec) -> Result<TileSet, SpecError> {
+        if !(1..=MAX_TILE_KINDS).contains(&spec.tiles.len()) {
+            return Err(Culprit::Tiles.because(format!("a set has 1 to {MAX_TILE_KINDS} tiles")));
+        }
+        let counted = spec.tiles[0].count.is_some();
+        for (index, kind) in spec.tiles.iter().enumerate() {
+            if kind.points > MAX_POINTS {
+                return Err(Culprit::Tile(index).because(format!("a tile is worth 0 to {MAX_POINTS}")));
+            }
+            if kind.count.is_some() != counted {
+                return Err(Culprit::Tile(index).because("give a count for every tile, or for none"));
+            }
+        }
+        let spelling = Spelling::new(&mut spec)?;
+        Ok(TileSet { spec, spelling })
+    }
+
+    pub fn spec(&self) -> &TileSpec {
+        &self.spec
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.spec.name
+    }
+
+    /// In the order of the alphabet, so that a [`TileId`] is an index.
+    pub fn kinds(&self) -> &[TileKind] {
+        &self.spec.tiles
+    }
+
+    pub fn letter(&self, tile: TileId) -> &str {
+        &self.spec.tiles[usize::from(tile)].letter
+    }
+
+    pub fn points(&self, tile: TileId) -> u32 {
+        self.spec.tiles[usize::from(tile)].points
+    }
+
+    /// A word in capitals.
+    pub fn write(&self, word: &[TileId]) -> String {
+        word.iter().map(|&tile| self.letter(tile)).collect()
+    }
+
+    pub fn spelling(&self) -> &Spelling {
+        &self.spelling
+    }
+
+    /// Splits text into tiles. What the set has no tile for becomes a tile with no id.
+    pub fn read(&self, text: &str) -> Vec<Tile> {
+        let mut tiles = vec![];
+        self.spelling.read_into(text, &mut tiles);
+        tiles
+    }
+
+    /// The word's tiles, if the set has one for every part of it.
+    pub fn spell(&self, text: &str) -> Option<Vec<TileId>> {
+        self.read(text).iter().map(|tile| tile.id).collect()
+    }
+
+    /// [`TileSet::spell`] for long lists: fills `word`, and says whether it is whole.
+    pub fn spell_into(&self, text: &str, scratch: &mut Vec<Tile>, word: &mut Vec<TileId>) -> bool {
+        word.clear();
+        if let Some(by_byte) = self.spelling.by_byte().filter(|_| text.is_ascii()) {
+            word.extend(text.bytes().map_while(|byte| by_byte[usize::from(byte)]));
+            return word.len() == text.len();
+        }
+        self.spelling.read_into(text, scratch);
+        word.extend(scratch.iter().map_while(|tile| tile.id));
+        word.len() == scratch.len()
+    }
+
+    /// Every tile of a full bag, blanks as `None`. Empty for a set without counts.
+    pub fn bag(&self) -> Vec<Option<TileId>> {
+        let copies = |(id, kind): (TileId, &TileKind)| vec![Some(id); kind.count.unwrap_or(0).into()];
+        let mut bag: Vec<_> = (0..).zip(self.kinds()).flat_map(copies).collect();
+        if !bag.is_empty() {
+            bag.extend(vec![None; self.spec.blanks.into()]);
+        }
+        bag
+    }
+
+    /// Whether the set names no language other than English.
+    pub fn may_be_english(&self) -> bool {
+        let is_english = |tag: &str| tag.split(['-', '_']).next().is_some_and(|code| {
+            code.eq_ignore_ascii_case("en") || code.eq_ignore_ascii_case("english")
+        });
+        self.spec.language.as_deref().is_none_or(is_english)
+    }
+
+    /// Whether these are English tiles, A to Z in order.
+    pub fn is_english(&self) -> bool {
+        let letters = self.kinds().iter().map(|kind| kind.letter.as_bytes());
+        let a_to_z = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ".chunks(1);
+        self.spec.language.is_some() && self.may_be_english() && letters.eq(a_to_z)
+    }
+}

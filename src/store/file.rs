@@ -1,0 +1,162 @@
+//! Opening the file. Nothing is written to one until it is known to be ours, current and sound.
+
+use std::fs;
+use std::path::Path;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, InterruptHandle, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite_migration::{M, Migrations};
+
+use super::Trouble;
+
+/// A released migration is never edited: a change of format is a new one, and a new test fixture.
+const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+/// "WBRK", as the first migration stamps it.
+const APPLICATION_ID: i32 = 0x5742_524B;
+const PATIENCE: Duration = Duration::from_secs(2);
+/// A smaller file is checked in less time than it takes to sync a move.
+const CHECK_AHEAD_BYTES: u64 = 256 * 1024;
+
+pub struct Open {
+    db: Connection,
+    version: usize,
+    check: Option<(InterruptHandle, JoinHandle<Result<(), Trouble>>)>,
+    writable: bool,
+}
+
+impl std::fmt::Debug for Open {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.db.fmt(f)
+    }
+}
+
+impl Open {
+    /// `None` where nothing has been saved yet.
+    pub fn existing(path: &Path) -> Result<Option<Open>, Trouble> {
+        if !path.exists() {
+            return Ok(None);
+        }
+        let mut open = match Open::identify(connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?, path) {
+            Err(Trouble::Unavailable(_)) if !has_log(path) => Open::identify(connect_frozen(path)?, path)?,
+            other => other?,
+        };
+        if (1..MIGRATIONS.len()).contains(&open.version) {
+            open.make_writable(path)?;
+        }
+        Ok((open.version > 0).then_some(open))
+    }
+
+    pub fn or_create(path: &Path) -> Result<Open, Trouble> {
+        let cannot = |error: std::io::Error| Trouble::Unavailable(format!("the folder cannot be made: {}", error.kind()));
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(cannot)?;
+        Open::identify(connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?, path)
+    }
+
+    fn identify(db: Connection, path: &Path) -> Result<Open, Trouble> {
+        // Closing folds a crashed run's log into the file, which a damaged file must be spared.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(path))?;
+        let facts = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
+                     FROM pragma_user_version, pragma_application_id";
+        let (version, owner, tables): (i64, i32, i64) = db.query_row(facts, [], |row| row.try_into())?;
+        match usize::try_from(version) {
+            Ok(version) if version > MIGRATIONS.len() => Err(Trouble::Newer),
+            Ok(version) if (version > 0 && owner == APPLICATION_ID) || (version, tables) == (0, 0) => {
+                Ok(Open { db, version, check: None, writable: false })
+            }
+            Ok(_) | Err(_) => Err(Trouble::Damaged),
+        }
+    }
+
+    pub fn check_ahead(&mut self, path: &Path) {
+        let large = fs::metadata(path).is_ok_and(|file| file.len() > CHECK_AHEAD_BYTES);
+        if large && !self.writable && let Ok(db) = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY) {
+            self.check = Some((db.get_interrupt_handle(), thread::spawn(move || check(&db))));
+        }
+    }
+
+    pub fn begin_reading(&mut self) -> Result<Transaction<'_>, Trouble> {
+        Ok(self.db.transaction_with_behavior(TransactionBehavior::Deferred)?)
+    }
+
+    pub fn begin_writing(&mut self, path: &Path) -> Result<Transaction<'_>, Trouble> {
+        if !self.writable {
+            self.make_writable(path)?;
+        }
+        let transaction = self.db.transaction()?;
+        // A newer release, running beside this one, may have upgraded the file meanwhile.
+        let version: i64 = transaction.prepare_cached("PRAGMA user_version")?.query_row([], |row| row.get(0))?;
+        if version > MIGRATIONS.len() as i64 { Err(Trouble::Newer) } else { Ok(transaction) }
+    }
+
+    fn make_writable(&mut self, path: &Path) -> Result<(), Trouble> {
+        match self.check.take() {
+            Some((_, thread)) => thread.join().unwrap_or(Err(Trouble::Damaged))?,
+            None => check(&self.db)?,
+        }
+        if self.db.is_readonly(rusqlite::MAIN_DB)? {
+            *self = Open::or_create(path)?;
+        }
+        self.switch_to_log()?;
+        self.db.execute_batch(
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
+             PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 128",
+        )?;
+        self.db.set_transaction_behavior(TransactionBehavior::Immediate);
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut self.db).map_err(|error| match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            _ => Trouble::Newer,
+        })?;
+        self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        (self.version, self.writable) = (MIGRATIONS.len(), true);
+        Ok(())
+    }
+
+    /// With a write-ahead log a move costs one sync. SQLite does not wait its turn for this
+    /// switch, so two copies making a new file at once have to.
+    fn switch_to_log(&self) -> Result<(), Trouble> {
+        const TRIES: u32 = 200;
+        let switch = || self.db.pragma_update(None, "journal_mode", "WAL");
+        for _ in 0..TRIES {
+            match switch() {
+                Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => thread::sleep(PATIENCE / TRIES),
+                other => return Ok(other?),
+            }
+        }
+        Ok(switch()?)
+    }
+}
+
+impl Drop for Open {
+    fn drop(&mut self) {
+        if let Some((query, thread)) = self.check.take() {
+            query.interrupt();
+            let _ = thread.join();
+        }
+    }
+}
+
+fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Trouble> {
+    let db = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    db.busy_timeout(PATIENCE)?;
+    Ok(db)
+}
+
+/// Reads a file in a folder that cannot take SQLite's two side files.
+fn connect_frozen(path: &Path) -> Result<Connection, Trouble> {
+    let escaped = path.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    connect(Path::new(&format!("file:{escaped}?immutable=1")), flags)
+}
+
+fn has_log(path: &Path) -> bool {
+    fs::metadata(path.with_extension("db-wal")).is_ok_and(|log| log.len() > 0)
+}
+
+fn check(db: &Connection) -> Result<(), Trouble> {
+    // The check reads every page once, so a cache would only hold memory.
+    db.pragma_update(None, "cache_size", -256)?;
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(Trouble::Damaged) }
+}
