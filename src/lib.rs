@@ -1,3 +1,64 @@
-pub mod rules;
+//! A word-scoring duel and a snooker scoreboard, on one pure scoring core.
+//!
+//! A word's score is the sum of its tiles:
+//!
+//! ```
+//! assert_eq!(wordbreak::score("cabbage"), 14);
+//! ```
+//!
+//! A game is its set-up and a list of moves. A duel:
+//!
+//! ```
+//! use wordbreak::files::tile_set::TileSource;
+//! use wordbreak::rules::words::duel::{Duel, DuelOptions, Style};
+//! use wordbreak::rules::{game::Game, name::Name, side::BySide};
+//!
+//! let names = BySide(["Ann".parse::<Name>()?, "Bo".parse()?]);
+//! let style = Style::Plain { premiums: "1:DL".parse()?, real_words: false, face_down: false };
+//! let options = DuelOptions { names, best_of: None, style };
+//! let tiles = TileSource::default().load()?.into();
+//! let mut duel = Game::host(Duel { options, tiles, lexicon: None }, 0)?;
+//!
+//! duel.play_word("cabbage", 0)?;
+//! duel.play_word("quirk", 0)?;
+//! assert_eq!(duel.state().scores(), BySide([17, 28]));
+//! assert_eq!(duel.headline().score, "Ann 0 - 1 Bo");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A frame of snooker, with a refusal and an undo:
+//!
+//! ```
+//! use wordbreak::rules::game::{Edit, Game};
+//! use wordbreak::rules::snooker::{ball::Ball, entry::Entry, setup::{RuleSet, Snooker}};
+//! use wordbreak::rules::{name::Name, side::{BySide, Side}};
+//!
+//! let names = BySide(["Ann".parse::<Name>()?, "Bo".parse()?]);
+//! let rules = RuleSet::official(None, None);
+//! let mut frame = Game::new(Snooker { names, rules, best_of: None, breaker: Side::One });
+//!
+//! let refusal = frame.play(Entry::pot(Ball::Pink).into(), 0).unwrap_err();
+//! assert_eq!(refusal.to_string(), "pink is not on; red is");
+//!
+//! frame.play(Entry::pot(Ball::Red).into(), 0)?;
+//! frame.play(Entry::pot(Ball::Black).into(), 0)?;
+//! assert_eq!(frame.headline().score, "Ann 8 - 0 Bo");
+//! frame.apply(Edit::Undo)?;
+//! assert_eq!(frame.headline().score, "Ann 1 - 0 Bo");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod cli;
 pub mod files;
+pub mod rules;
+pub mod runtime;
 pub mod store;
+pub mod ui;
+
+use crate::rules::words::premium::Premiums;
+use crate::rules::words::score::Score;
+
+/// A word's score in English tiles. Case does not matter, and whatever has no tile is worth 0.
+pub fn score(word: &str) -> u64 {
+    Score::of(word, files::tile_set::english(), Premiums::NONE).total
+}

@@ -1,1 +1,37 @@
-fn main(){}
+//! Parse, run, and turn the outcome into an exit code.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use wordbreak::cli::{self, Cli, WrongCall};
+use wordbreak::rules::text::clean;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(call) => cli::run(call, &mut io::stdout().lock()),
+        Err(help) if !help.use_stderr() => {
+            help.print().map(|()| ExitCode::SUCCESS).map_err(Into::into)
+        }
+        Err(wrong) => {
+            // clap quotes the arguments back, and they are the user's text.
+            wrong.to_string().lines().for_each(complain);
+            return ExitCode::from(2);
+        }
+    };
+    outcome.unwrap_or_else(|error| {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        complain(&format!("wordbreak: {error:#}"));
+        ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+    })
+}
+
+/// `eprintln!` would panic on a terminal that has gone.
+fn complain(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", clean(line));
+}

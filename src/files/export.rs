@@ -23,7 +23,9 @@ struct ExportedMove {
 fn moves<R: Rules>(game: &Game<R>) -> Vec<ExportedMove> {
     let exported = (1..).zip(game.timeline().turns()).map(|(number, turn)| ExportedMove {
         number,
-        time: jiff::Timestamp::from_millisecond(turn.at).map(|time| format!("{time:.3}")).unwrap_or_default(),
+        time: jiff::Timestamp::from_millisecond(turn.at)
+            .map(|time| format!("{time:.3}"))
+            .unwrap_or_default(),
         part: game.setup().part(turn.after),
         row: game.setup().describe(turn, game.state()),
     });
@@ -33,7 +35,9 @@ fn moves<R: Rules>(game: &Game<R>) -> Vec<ExportedMove> {
 /// A sheet for snooker, and CSV for the other kinds.
 pub fn write_default(game: GameRef, out: &mut impl Write) -> io::Result<()> {
     match game {
-        GameRef::Snooker(game) if game.setup().rules.is_official() => out.write_all(official_sheet::write(game).as_bytes()),
+        GameRef::Snooker(game) if game.setup().rules.is_official() => {
+            out.write_all(official_sheet::write(game).as_bytes())
+        }
         GameRef::Snooker(game) => out.write_all(learner_sheet::write(game).as_bytes()),
         GameRef::Duel(_) | GameRef::Practice(_) => write_csv(game, out),
     }
@@ -41,14 +45,32 @@ pub fn write_default(game: GameRef, out: &mut impl Write) -> io::Result<()> {
 
 pub fn write_csv(game: GameRef, out: &mut impl Write) -> io::Result<()> {
     let heading = ["move", "time", "part", "player", "entry", "points1", "points2", "description"];
-    let rows = with_game!(game, game => moves(game)).into_iter().map(|ExportedMove { number, time, part, row }| {
-        let points = |side: usize| row.points.get(side).copied().flatten().map(|points| points.to_string()).unwrap_or_default();
-        // At the table "-4" is a number; in a duel it would be a player's text.
-        let is_number = !matches!(game, GameRef::Duel(_)) && row.entry.parse::<i8>().is_ok();
-        let entry = if is_number { row.entry.clone() } else { text_cell(&row.entry) };
-        let player = text_cell(row.player.as_ref().map_or("", |name| name.as_str()));
-        [number.to_string(), time, part.to_string(), player, entry, points(0), points(1), text_cell(&row.sentence)]
-    });
+    let rows = with_game!(game, game => moves(game)).into_iter().map(
+        |ExportedMove { number, time, part, row }| {
+            let points = |side: usize| {
+                row.points
+                    .get(side)
+                    .copied()
+                    .flatten()
+                    .map(|points| points.to_string())
+                    .unwrap_or_default()
+            };
+            // At the table "-4" is a number; in a duel it would be a player's text.
+            let is_number = !matches!(game, GameRef::Duel(_)) && row.entry.parse::<i8>().is_ok();
+            let entry = if is_number { row.entry.clone() } else { text_cell(&row.entry) };
+            let player = text_cell(row.player.as_ref().map_or("", |name| name.as_str()));
+            [
+                number.to_string(),
+                time,
+                part.to_string(),
+                player,
+                entry,
+                points(0),
+                points(1),
+                text_cell(&row.sentence),
+            ]
+        },
+    );
     write_table(heading, rows, out)
 }
 
@@ -61,9 +83,20 @@ pub fn write_json(id: GameId, game: GameRef, out: &mut impl Write) -> io::Result
 pub fn write_history_csv(games: &[Listing], out: &mut impl Write) -> io::Result<()> {
     let heading = ["id", "played", "kind", "title", "player1", "player2", "score", "finished"];
     let rows = games.iter().map(|Listing { id, played, headline }| {
-        let player = |side: usize| text_cell(headline.players.get(side).map_or("", |name| name.as_str()));
-        let (kind, title, score) = (headline.kind.to_string(), text_cell(&headline.title), text_cell(&headline.score));
-        [id.to_string(), played.clone(), kind, title, player(0), player(1), score, headline.finished.to_string()]
+        let player =
+            |side: usize| text_cell(headline.players.get(side).map_or("", |name| name.as_str()));
+        let (kind, title, score) =
+            (headline.kind.to_string(), text_cell(&headline.title), text_cell(&headline.score));
+        [
+            id.to_string(),
+            played.clone(),
+            kind,
+            title,
+            player(0),
+            player(1),
+            score,
+            headline.finished.to_string(),
+        ]
     });
     write_table(heading, rows, out)
 }
@@ -76,7 +109,11 @@ pub fn write_history_json(games: &[Listing], out: &mut impl Write) -> io::Result
         #[serde(flatten)]
         headline: &'a Headline,
     }
-    let rows = games.iter().map(|game| Row { id: game.id, played: &game.played, headline: &game.headline });
+    let rows = games.iter().map(|game| Row {
+        id: game.id,
+        played: &game.played,
+        headline: &game.headline,
+    });
     write_json_line(&rows.collect::<Vec<_>>(), out)
 }
 
@@ -91,7 +128,11 @@ pub fn write_json_line(value: &impl Serialize, out: &mut impl Write) -> io::Resu
     writeln!(out, "{}", clean(&serde_json::to_string(value)?))
 }
 
-fn write_table<const N: usize>(heading: [&str; N], rows: impl Iterator<Item = [String; N]>, out: &mut impl Write) -> io::Result<()> {
+fn write_table<const N: usize>(
+    heading: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     // Gathered first, so that a closed pipe reaches the caller as itself and not as a CSV error.
     let mut table = csv::Writer::from_writer(vec![]);
     table.write_record(heading)?;

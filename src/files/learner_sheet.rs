@@ -16,7 +16,12 @@ pub const WORKED_EXAMPLE: &str = include_str!("../../assets/examples/snooker1.in
 
 pub fn setup(sheet: &Sheet) -> Snooker {
     let names = Name::or_defaults(sheet.headers.names.clone());
-    Snooker { names, rules: RuleSet::LearnerSheet, best_of: None, breaker: sheet.headers.breaker.unwrap_or_default() }
+    Snooker {
+        names,
+        rules: RuleSet::LearnerSheet,
+        best_of: None,
+        breaker: sheet.headers.breaker.unwrap_or_default(),
+    }
 }
 
 /// Whether the headers alone show this to be an official sheet.
@@ -37,13 +42,16 @@ fn value(text: &str) -> Option<Value> {
 }
 
 #[inline]
-fn each_value(sheet: &Sheet, mut visit: impl FnMut(Value)) -> Result<(), FileError> {
+pub fn each_value(sheet: &Sheet, mut visit: impl FnMut(Value)) -> Result<(), FileError> {
     if has_official_headers(sheet) {
         return Err(sheet.text.fault("a learner sheet has no headers for official rules"));
     }
     let mut tokens = sheet.tokens();
-    let first = tokens.next().ok_or_else(|| sheet.text.fault("no shots; a learner sheet is a count, then that many values"))?;
-    let not_a_count = |_| sheet.fault(first, "the count", "a learner sheet starts with its number of shots");
+    let first = tokens.next().ok_or_else(|| {
+        sheet.text.fault("no shots; a learner sheet is a count, then that many values")
+    })?;
+    let not_a_count =
+        |_| sheet.fault(first, "the count", "a learner sheet starts with its number of shots");
     let count: u64 = first.text.parse().map_err(not_a_count)?;
     let mut found = 0u64;
     for token in tokens {
@@ -84,7 +92,8 @@ pub fn write(game: &Game<Snooker>) -> String {
     timeline.steps = &timeline.steps[..begun.map_or(0, |last| last + 1)];
     let frame = timeline.this_part();
     let entries = frame.steps.iter().map(|step| step.timed.mv.entry);
-    let values: Vec<i8> = entries.filter_map(|entry: Entry| Some(Value::of_entry(entry)?.points())).collect();
+    let values: Vec<i8> =
+        entries.filter_map(|entry: Entry| Some(Value::of_entry(entry)?.points())).collect();
 
     let names = &game.setup().names;
     let mut sheet = format!("player1: {}\nplayer2: {}\n", names[Side::One], names[Side::Two]);

@@ -2,6 +2,7 @@
 
 pub mod export;
 pub mod learner_sheet;
+pub mod lines;
 pub mod official_sheet;
 pub mod sheet;
 pub mod text;

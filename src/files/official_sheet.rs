@@ -36,13 +36,17 @@ pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<Match,
     let mut state = setup.start();
     let mut after_foul = false;
     for (number, token) in (1u64..).zip(sheet.tokens()) {
-        let fault = |why: &dyn std::fmt::Display| sheet.fault(token, format!("entry {number}"), why);
+        let fault =
+            |why: &dyn std::fmt::Display| sheet.fault(token, format!("entry {number}"), why);
         let entry = sheet::entry(token.text).map_err(|why| fault(&why))?;
         if after_foul && token.text.eq_ignore_ascii_case("miss") {
-            return Err(fault(&"after a foul this is ambiguous: write replace for a foul and a miss, or 0 for a missed pot"));
+            return Err(fault(
+                &"after a foul this is ambiguous: write replace for a foul and a miss, or 0 for a missed pot",
+            ));
         }
         after_foul = matches!(entry, Entry::Foul { .. });
-        let new_frame = (state.frame.is_over() && entry != Entry::NextFrame).then_some(Entry::NextFrame);
+        let new_frame =
+            (state.frame.is_over() && entry != Entry::NextFrame).then_some(Entry::NextFrame);
         for entry in new_frame.into_iter().chain([entry]) {
             setup.advance(&mut state, entry.into()).map_err(|why| fault(&why))?;
             visit(entry.into(), &state);
@@ -54,7 +58,8 @@ pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<Match,
 /// The match as a sheet, a line for each turn at the table.
 pub fn write(game: &Game<Snooker>) -> String {
     let Snooker { names, rules, best_of, breaker } = game.setup();
-    let mut sheet = format!("rules: official\nplayer1: {}\nplayer2: {}\n", names[Side::One], names[Side::Two]);
+    let mut sheet =
+        format!("rules: official\nplayer1: {}\nplayer2: {}\n", names[Side::One], names[Side::Two]);
     let mut header = |key: &str, value: Option<String>| {
         sheet.extend(value.map(|value| format!("{key}: {value}\n")));
     };
@@ -66,7 +71,8 @@ pub fn write(game: &Game<Snooker>) -> String {
     header("breaker", (*breaker == Side::Two).then(|| "2".into()));
 
     let mut separator = "\n";
-    let mut turns = game.timeline().turns().filter(|turn| turn.mv.entry != Entry::Finish).peekable();
+    let mut turns =
+        game.timeline().turns().filter(|turn| turn.mv.entry != Entry::Finish).peekable();
     while let Some(turn) = turns.next() {
         // A frame is started by its first entry, so only an empty one needs saying.
         if turn.mv.entry == Entry::NextFrame && turns.peek().is_some() {
@@ -74,7 +80,8 @@ pub fn write(game: &Game<Snooker>) -> String {
             continue;
         }
         let _ = write!(sheet, "{separator}{}", turn.mv.entry);
-        separator = if turn.before.frame.striker() == turn.after.frame.striker() { " " } else { "\n" };
+        separator =
+            if turn.before.frame.striker() == turn.after.frame.striker() { " " } else { "\n" };
     }
     sheet + "\n"
 }

@@ -58,8 +58,11 @@ impl Sheet {
         for (offset, line) in text.lines() {
             let tokens = || Tokens { text: line, at: 0 };
             let Some(first) = tokens().next() else { continue };
-            let slip = || tokens().find_map(|token| entry(token.text).err().map(|why| (token, why)));
-            let Some((token, why)) = first.text.starts_with(char::is_alphabetic).then(slip).flatten() else {
+            let slip =
+                || tokens().find_map(|token| entry(token.text).err().map(|why| (token, why)));
+            let Some((token, why)) =
+                first.text.starts_with(char::is_alphabetic).then(slip).flatten()
+            else {
                 entries_start = offset;
                 break;
             };
@@ -67,12 +70,19 @@ impl Sheet {
                 continue;
             }
             if notes.len() == MOST_TITLES {
-                return Err(text.fault_at(offset, format!("no shots after {MOST_TITLES} lines of other text")));
+                return Err(text.fault_at(
+                    offset,
+                    format!("no shots after {MOST_TITLES} lines of other text"),
+                ));
             }
             if tokens().filter(|token| entry(token.text).is_ok()).count() * 2 > tokens().count() {
-                mistyped_row.get_or_insert(text.fault_at(offset, format!("\"{}\": {why}", excerpt(token.text))));
+                mistyped_row.get_or_insert(
+                    text.fault_at(offset, format!("\"{}\": {why}", excerpt(token.text))),
+                );
             }
-            notes.push(text.fault_at(offset, format!("skipped the title \"{}\"", excerpt(trim(line)))));
+            notes.push(
+                text.fault_at(offset, format!("skipped the title \"{}\"", excerpt(trim(line)))),
+            );
         }
         Ok(Sheet { text, headers, notes, mistyped_row, entries_start })
     }
@@ -84,7 +94,11 @@ impl Sheet {
     /// `place` says which entry the token is: "entry 14".
     #[cold]
     pub fn fault(&self, token: Token, place: impl Display, why: impl Display) -> FileError {
-        let why = if token.text.contains(':') { "headers go above the shots".into() } else { why.to_string() };
+        let why = if token.text.contains(':') {
+            "headers go above the shots".into()
+        } else {
+            why.to_string()
+        };
         self.text.fault_at(token.offset, format!("\"{}\" ({place}): {why}", excerpt(token.text)))
     }
 }
@@ -92,14 +106,19 @@ impl Sheet {
 /// An entry of an official sheet. Stopping and finishing are for the screen alone.
 pub fn entry(text: &str) -> Result<Entry, Invalid> {
     match text.parse()? {
-        Entry::Stop | Entry::Finish => Err(Invalid::new("a sheet just ends; it needs no entry for that")),
+        Entry::Stop | Entry::Finish => {
+            Err(Invalid::new("a sheet just ends; it needs no entry for that"))
+        }
         entry => Ok(entry),
     }
 }
 
 /// A line that a spreadsheet has saved as one quoted cell, as it was typed.
 fn unquoted(line: &str) -> String {
-    let cell = trim(line).trim_end_matches([',', ';']).strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
+    let cell = trim(line)
+        .trim_end_matches([',', ';'])
+        .strip_prefix('"')
+        .and_then(|cell| cell.strip_suffix('"'));
     cell.map_or_else(|| line.to_owned(), |cell| cell.replace("\"\"", "\""))
 }
 
@@ -151,7 +170,8 @@ impl<'a> Tokens<'a> {
             let rest = self.text[self.at..].trim_start_matches(is_separator);
             let offset = self.text.len() - rest.len();
             if rest.starts_with('#') {
-                self.at = offset + memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+                self.at =
+                    offset + memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
                 continue;
             }
             let length = rest.find(|c| is_separator(c) || c == '#').unwrap_or(rest.len());
@@ -168,7 +188,8 @@ impl<'a> Iterator for Tokens<'a> {
     /// a branch on the sign is what makes a long sheet quick.
     #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
-        const ENDS_ENTRY: u64 = 1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t' | 1 << b',' | 1 << b';';
+        const ENDS_ENTRY: u64 =
+            1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t' | 1 << b',' | 1 << b';';
         let offset = self.at;
         if let Some(ahead) = self.text.as_bytes()[offset..].first_chunk::<4>() {
             let length = 1 + usize::from(ahead[0] == b'-');

@@ -64,7 +64,8 @@ impl Text {
 
     /// Each line with its offset. LF, CR LF and a lone CR all end one; CR LF adds an empty line.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        let ends = memchr::memchr2_iter(b'\n', b'\r', self.body.as_bytes()).chain([self.body.len()]);
+        let ends =
+            memchr::memchr2_iter(b'\n', b'\r', self.body.as_bytes()).chain([self.body.len()]);
         ends.scan(0, |start, end| {
             let start = std::mem::replace(start, end + 1);
             Some((start, &self.body[start..end]))
@@ -75,7 +76,9 @@ impl Text {
 /// The number, from 1, of the line that holds byte `offset`.
 pub fn line_at(bytes: &[u8], offset: usize) -> usize {
     let ends_line = |&at: &usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
-    1 + memchr::memchr2_iter(b'\n', b'\r', &bytes[..offset.min(bytes.len())]).filter(ends_line).count()
+    1 + memchr::memchr2_iter(b'\n', b'\r', &bytes[..offset.min(bytes.len())])
+        .filter(ends_line)
+        .count()
 }
 
 pub fn is_stdin(path: &Path) -> bool {
@@ -97,7 +100,8 @@ fn open(path: &Path) -> Result<Box<dyn Read>, FileError> {
     if is_stdin(path) {
         return Ok(Box::new(io::stdin()));
     }
-    let file = File::open(path).map_err(|error| FileError::new(&name_of(path), None, reason(&error)))?;
+    let file =
+        File::open(path).map_err(|error| FileError::new(&name_of(path), None, reason(&error)))?;
     Ok(Box::new(file))
 }
 
@@ -120,7 +124,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         }
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = target.parent().unwrap_or(&target);
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+        let mut draft =
+            tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
         if let Some(existing) = existing {
             // A rename would get round a file's own protection.
             File::options().write(true).open(&target)?;
@@ -129,5 +134,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         draft.write_all(bytes)?;
         draft.persist(&target).map(drop).map_err(|failed| failed.error)
     };
-    write().map_err(|error| FileError::new(&name_of(path), None, format!("cannot be written: {}", reason(&error))))
+    write().map_err(|error| {
+        FileError::new(&name_of(path), None, format!("cannot be written: {}", reason(&error)))
+    })
 }

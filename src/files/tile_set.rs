@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -20,8 +21,21 @@ macro_rules! embed {
 
 /// By name. The first is the default.
 pub const BUILT_IN: &[(&str, &str)] = embed!(
-    "english", "armenian", "catalan", "dutch", "french", "german", "greek", "italian", "polish",
-    "portuguese", "romanian", "russian", "spanish", "turkish", "welsh"
+    "english",
+    "armenian",
+    "catalan",
+    "dutch",
+    "french",
+    "german",
+    "greek",
+    "italian",
+    "polish",
+    "portuguese",
+    "romanian",
+    "russian",
+    "spanish",
+    "turkish",
+    "welsh"
 );
 
 /// What a user means by `--tiles`.
@@ -41,7 +55,9 @@ impl FromStr for TileSource {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<TileSource, Invalid> {
-        if let Some(&(name, toml)) = BUILT_IN.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+        if let Some(&(name, toml)) =
+            BUILT_IN.iter().find(|(name, _)| name.eq_ignore_ascii_case(text))
+        {
             Ok(TileSource::BuiltIn { name, toml })
         } else if text == "-" || text.contains(['.', '/', '\\']) || Path::new(text).exists() {
             Ok(TileSource::File(text.into()))
@@ -49,6 +65,13 @@ impl FromStr for TileSource {
             Err(Invalid(format!("choose a TOML file, or one of {}", names().join(", "))))
         }
     }
+}
+
+pub fn english() -> &'static TileSet {
+    static ENGLISH: LazyLock<TileSet> = LazyLock::new(|| {
+        TileSource::default().load().expect("a test loads every embedded tile set")
+    });
+    &ENGLISH
 }
 
 pub fn names() -> Vec<&'static str> {
@@ -80,17 +103,26 @@ struct TileFile {
 
 pub fn parse(text: &Text) -> Result<TileSet, FileError> {
     // TOML takes neither the non-breaking spaces nor the lone CRs that documents leave behind.
-    let plain = text.body.replace("\r\n", "\n").replace('\r', "\n").replace(|c: char| !c.is_ascii() && is_space(c), " ");
+    let plain = text
+        .body
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace(|c: char| !c.is_ascii() && is_space(c), " ");
     let text = Text { name: text.name.clone(), body: plain };
-    let file: TileFile = toml::from_str(&text.body)
-        .map_err(|error| text.fault_at(error.span().map_or(0, |span| span.start), error.message()))?;
+    let file: TileFile = toml::from_str(&text.body).map_err(|error| {
+        text.fault_at(error.span().map_or(0, |span| span.start), error.message())
+    })?;
     let spec = TileSpec {
         name: file.name,
         language: file.language,
         blanks: file.blanks,
         drop_accents: file.drop_accents,
         tiles: file.tiles.get_ref().iter().map(|tile| tile.get_ref().clone()).collect(),
-        read_as: file.read_as.iter().map(|(from, to)| (from.clone(), to.get_ref().clone())).collect(),
+        read_as: file
+            .read_as
+            .iter()
+            .map(|(from, to)| (from.clone(), to.get_ref().clone()))
+            .collect(),
     };
     TileSet::new(spec).map_err(|error| {
         let span = match &error.culprit {

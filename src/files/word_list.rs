@@ -9,12 +9,24 @@ use crate::rules::words::lexicon::Lexicon;
 use crate::rules::words::tile_set::{TileId, TileSet};
 
 /// Keeps only the words that `wanted` passes, which spares a single search the sorting of the rest.
-pub fn read(path: &Path, tiles: &TileSet, wanted: impl FnMut(&[TileId]) -> bool) -> Result<Lexicon, FileError> {
+pub fn read(
+    path: &Path,
+    tiles: &TileSet,
+    wanted: impl FnMut(&[TileId]) -> bool,
+) -> Result<Lexicon, FileError> {
     parse(&Text::read(path, 64 * MIB, "a word list")?, tiles, wanted)
 }
 
-pub fn parse(text: &Text, tiles: &TileSet, mut wanted: impl FnMut(&[TileId]) -> bool) -> Result<Lexicon, FileError> {
-    let words = || text.lines().map(|(offset, line)| (offset, first_word(line))).filter(|(_, word)| !word.is_empty());
+pub fn parse(
+    text: &Text,
+    tiles: &TileSet,
+    mut wanted: impl FnMut(&[TileId]) -> bool,
+) -> Result<Lexicon, FileError> {
+    let words = || {
+        text.lines()
+            .map(|(offset, line)| (offset, first_word(line)))
+            .filter(|(_, word)| !word.is_empty())
+    };
     let mut any_spelled = false;
     let lexicon = Lexicon::from_words(tiles, words().map(|(_, word)| word), |word| {
         any_spelled = true;
@@ -25,7 +37,10 @@ pub fn parse(text: &Text, tiles: &TileSet, mut wanted: impl FnMut(&[TileId]) -> 
     }
     let (offset, word) = words().next().ok_or_else(|| text.fault("the word list is empty"))?;
     let (word, set) = (excerpt(word), tiles.name());
-    Err(text.fault_at(offset, format!("the {set} tiles cannot spell \"{word}\", or any other word in the list")))
+    Err(text.fault_at(
+        offset,
+        format!("the {set} tiles cannot spell \"{word}\", or any other word in the list"),
+    ))
 }
 
 fn first_word(line: &str) -> &str {

@@ -1,5 +1,6 @@
 //! A game of any kind, for the code that saves, lists and exports them all alike.
 
+use super::Invalid;
 use super::game::Game;
 use super::replay::Replay;
 use super::snooker::practice::Practice;
@@ -87,7 +88,9 @@ impl GameRef<'_> {
         with_game!(self, game => game.parts_since(0).1)
     }
 
-    pub fn replay(self) -> Result<AnyReplay, Box<dyn std::error::Error + Send + Sync>> {
-        Ok(with_game!(self, game => Replay::of(game)?.into()))
+    pub fn replay(self) -> Result<AnyReplay, Invalid> {
+        Ok(
+            with_game!(self, game => Replay::of(game).map_err(|why| Invalid(why.to_string()))?.into()),
+        )
     }
 }

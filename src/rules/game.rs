@@ -194,7 +194,10 @@ impl<R: Rules> Game<R> {
     /// Swaps the latest move for another, as one step that undo takes back.
     pub fn amend(&mut self, mv: R::Move) -> Edited<R> {
         let at = self.steps.last().ok_or(EditError::NoSuchMove)?.timed.at;
-        self.apply(Edit::Rewrite(Tail { from: self.steps.len() - 1, moves: vec![Timed { at, mv }] }))
+        self.apply(Edit::Rewrite(Tail {
+            from: self.steps.len() - 1,
+            moves: vec![Timed { at, mv }],
+        }))
     }
 
     /// Carries out an edit whole, or refuses it and changes nothing.

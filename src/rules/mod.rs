@@ -24,7 +24,11 @@ impl Invalid {
 }
 
 /// Reads a whole number that must lie in `range`. `what` starts the refusal: "a clock is".
-pub fn number_in<T>(text: &str, range: std::ops::RangeInclusive<T>, what: &str) -> Result<T, Invalid>
+pub fn number_in<T>(
+    text: &str,
+    range: std::ops::RangeInclusive<T>,
+    what: &str,
+) -> Result<T, Invalid>
 where
     T: std::str::FromStr + PartialOrd + std::fmt::Display,
 {

@@ -34,7 +34,9 @@ impl Name {
         let names = Name::or_defaults(given);
         if names[Side::One].key() == names[Side::Two].key() {
             let name = &names[Side::One];
-            return Err(Invalid(format!("both players are called {name}; their records would mix")));
+            return Err(Invalid(format!(
+                "both players are called {name}; their records would mix"
+            )));
         }
         Ok(names)
     }

@@ -105,7 +105,13 @@ impl Records {
 }
 
 impl PlayerRecord {
-    fn add(&mut self, game: &Headline, side: Side, rival: Option<&Name>, parts: &[(String, Summary)]) {
+    fn add(
+        &mut self,
+        game: &Headline,
+        side: Side,
+        rival: Option<&Name>,
+        parts: &[(String, Summary)],
+    ) {
         let mut alone = HeadToHead::default();
         let official_or_words = |(_, part): &(String, Summary)| {
             matches!(part, Summary::Frame { .. } | Summary::Round { .. })
@@ -167,7 +173,8 @@ impl PlayerRecord {
         }
         if self.learner != LearnerRecord::default() {
             let LearnerRecord { frames, longest_run } = self.learner;
-            let rows = vec![("Frames won", frames.line()), ("Longest run", longest_run.to_string())];
+            let rows =
+                vec![("Frames won", frames.line()), ("Longest run", longest_run.to_string())];
             add("Learner snooker", rows, None);
         }
         for (title, record) in [("Word duel", &self.duel), ("Rack duel", &self.rack)] {

@@ -62,11 +62,25 @@ pub struct ScoredWord {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Summary {
-    Frame { points: BySide<i64>, winner: Option<Side>, stats: BySide<Stats> },
-    LearnerFrame { points: BySide<i64>, over: bool, longest_run: BySide<u32> },
+    Frame {
+        points: BySide<i64>,
+        winner: Option<Side>,
+        stats: BySide<Stats>,
+    },
+    LearnerFrame {
+        points: BySide<i64>,
+        over: bool,
+        longest_run: BySide<u32>,
+    },
     /// `listed` says which words may stand as records.
-    Round { words: BySide<ScoredWord>, listed: BySide<bool> },
-    Attempt { routine: String, attempt: Attempt },
+    Round {
+        words: BySide<ScoredWord>,
+        listed: BySide<bool>,
+    },
+    Attempt {
+        routine: String,
+        attempt: Attempt,
+    },
 }
 
 impl Part {

@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::Path;
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, InterruptHandle, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{
+    Connection, ErrorCode, InterruptHandle, OpenFlags, Transaction, TransactionBehavior,
+};
 use rusqlite_migration::{M, Migrations};
 
 use super::Trouble;
@@ -38,8 +40,11 @@ impl Open {
         if !path.exists() {
             return Ok(None);
         }
-        let mut open = match Open::identify(connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?, path) {
-            Err(Trouble::Unavailable(_)) if !has_log(path) => Open::identify(connect_frozen(path)?, path)?,
+        let mut open = match Open::identify(connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?, path)
+        {
+            Err(Trouble::Unavailable(_)) if !has_log(path) => {
+                Open::identify(connect_frozen(path)?, path)?
+            }
             other => other?,
         };
         if (1..MIGRATIONS.len()).contains(&open.version) {
@@ -49,9 +54,14 @@ impl Open {
     }
 
     pub fn or_create(path: &Path) -> Result<Open, Trouble> {
-        let cannot = |error: std::io::Error| Trouble::Unavailable(format!("the folder cannot be made: {}", error.kind()));
+        let cannot = |error: std::io::Error| {
+            Trouble::Unavailable(format!("the folder cannot be made: {}", error.kind()))
+        };
         path.parent().map_or(Ok(()), fs::create_dir_all).map_err(cannot)?;
-        Open::identify(connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?, path)
+        Open::identify(
+            connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?,
+            path,
+        )
     }
 
     fn identify(db: Connection, path: &Path) -> Result<Open, Trouble> {
@@ -59,10 +69,13 @@ impl Open {
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(path))?;
         let facts = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
                      FROM pragma_user_version, pragma_application_id";
-        let (version, owner, tables): (i64, i32, i64) = db.query_row(facts, [], |row| row.try_into())?;
+        let (version, owner, tables): (i64, i32, i64) =
+            db.query_row(facts, [], |row| row.try_into())?;
         match usize::try_from(version) {
             Ok(version) if version > MIGRATIONS.len() => Err(Trouble::Newer),
-            Ok(version) if (version > 0 && owner == APPLICATION_ID) || (version, tables) == (0, 0) => {
+            Ok(version)
+                if (version > 0 && owner == APPLICATION_ID) || (version, tables) == (0, 0) =>
+            {
                 Ok(Open { db, version, check: None, writable: false })
             }
             Ok(_) | Err(_) => Err(Trouble::Damaged),
@@ -71,7 +84,10 @@ impl Open {
 
     pub fn check_ahead(&mut self, path: &Path) {
         let large = fs::metadata(path).is_ok_and(|file| file.len() > CHECK_AHEAD_BYTES);
-        if large && !self.writable && let Ok(db) = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY) {
+        if large
+            && !self.writable
+            && let Ok(db) = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+        {
             self.check = Some((db.get_interrupt_handle(), thread::spawn(move || check(&db))));
         }
     }
@@ -86,7 +102,8 @@ impl Open {
         }
         let transaction = self.db.transaction()?;
         // A newer release, running beside this one, may have upgraded the file meanwhile.
-        let version: i64 = transaction.prepare_cached("PRAGMA user_version")?.query_row([], |row| row.get(0))?;
+        let version: i64 =
+            transaction.prepare_cached("PRAGMA user_version")?.query_row([], |row| row.get(0))?;
         if version > MIGRATIONS.len() as i64 { Err(Trouble::Newer) } else { Ok(transaction) }
     }
 
@@ -104,10 +121,12 @@ impl Open {
              PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 128",
         )?;
         self.db.set_transaction_behavior(TransactionBehavior::Immediate);
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut self.db).map_err(|error| match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            _ => Trouble::Newer,
-        })?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut self.db).map_err(
+            |error| match error {
+                rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+                _ => Trouble::Newer,
+            },
+        )?;
         self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         (self.version, self.writable) = (MIGRATIONS.len(), true);
         Ok(())
@@ -116,15 +135,18 @@ impl Open {
     /// With a write-ahead log a move costs one sync. SQLite does not wait its turn for this
     /// switch, so two copies making a new file at once have to.
     fn switch_to_log(&self) -> Result<(), Trouble> {
-        const TRIES: u32 = 200;
-        let switch = || self.db.pragma_update(None, "journal_mode", "WAL");
-        for _ in 0..TRIES {
-            match switch() {
-                Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => thread::sleep(PATIENCE / TRIES),
+        let started = Instant::now();
+        loop {
+            match self.db.pragma_update(None, "journal_mode", "WAL") {
+                Err(error)
+                    if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+                        && started.elapsed() < PATIENCE =>
+                {
+                    thread::sleep(Duration::from_millis(5));
+                }
                 other => return Ok(other?),
             }
         }
-        Ok(switch()?)
     }
 }
 
@@ -145,7 +167,8 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Trouble> {
 
 /// Reads a file in a folder that cannot take SQLite's two side files.
 fn connect_frozen(path: &Path) -> Result<Connection, Trouble> {
-    let escaped = path.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
+    let escaped =
+        path.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     connect(Path::new(&format!("file:{escaped}?immutable=1")), flags)
 }

@@ -34,11 +34,17 @@ impl Store {
     /// Adds the edits that are not yet in the file. A game that has gone from it is saved anew.
     pub fn save(&mut self, slot: &mut Slot, game: GameRef, now: Millis) -> Result<(), StoreError> {
         *slot = self.write(|db| {
-            let mut find = db.prepare_cached("SELECT edit_count, played_at FROM games WHERE id = ?")?;
-            let stored: Option<(i64, Millis)> = find.query_row([slot.id], |row| row.try_into()).optional()?;
+            let mut find =
+                db.prepare_cached("SELECT edit_count, played_at FROM games WHERE id = ?")?;
+            let stored: Option<(i64, Millis)> =
+                find.query_row([slot.id], |row| row.try_into()).optional()?;
             let (id, saved) = match slot.id.zip(stored) {
-                Some((id, stored)) if stored == (slot.edits as i64, slot.played_at) => (id, slot.edits),
-                Some((_, (edits, _))) if edits > slot.edits as i64 => return Err(Trouble::Overtaken),
+                Some((id, stored)) if stored == (slot.edits as i64, slot.played_at) => {
+                    (id, slot.edits)
+                }
+                Some((_, (edits, _))) if edits > slot.edits as i64 => {
+                    return Err(Trouble::Overtaken);
+                }
                 Some(_) | None => (insert(db, game)?, 0),
             };
             with_game!(game, game => append(db, id, saved, game, now))?;
@@ -86,12 +92,20 @@ fn insert(db: &Connection, game: GameRef) -> Result<GameId, Trouble> {
         GameRef::Duel(game) => {
             let Duel { options, tiles, lexicon } = game.setup();
             let own_list = lexicon.as_ref().filter(|lexicon| !lexicon.is_built_in());
-            let words = own_list.map(|lexicon| store_once(db, &word_lines(lexicon, tiles))).transpose()?;
-            (serde_json::to_string(options)?, Some(store_once(db, &serde_json::to_string(tiles.spec())?)?), words)
+            let words =
+                own_list.map(|lexicon| store_once(db, &word_lines(lexicon, tiles))).transpose()?;
+            (
+                serde_json::to_string(options)?,
+                Some(store_once(db, &serde_json::to_string(tiles.spec())?)?),
+                words,
+            )
         }
     };
     let kind = game.headline().kind.name();
-    db.execute("INSERT INTO games (kind, setup, tiles, words) VALUES (?, ?, ?, ?)", params![kind, setup, tiles, words])?;
+    db.execute(
+        "INSERT INTO games (kind, setup, tiles, words) VALUES (?, ?, ?, ?)",
+        params![kind, setup, tiles, words],
+    )?;
     Ok(db.last_insert_rowid())
 }
 
@@ -109,20 +123,39 @@ fn store_once(db: &Connection, body: &str) -> Result<i64, Trouble> {
     Ok(db.last_insert_rowid())
 }
 
-fn append<R: Rules>(db: &Connection, id: GameId, saved: usize, game: &Game<R>, now: Millis) -> Result<(), Trouble> {
+fn append<R: Rules>(
+    db: &Connection,
+    id: GameId,
+    saved: usize,
+    game: &Game<R>,
+    now: Millis,
+) -> Result<(), Trouble> {
     let mut add_edit = db.prepare_cached("INSERT INTO edits VALUES (?, ?, ?)")?;
     for (number, edit) in (saved as i64..).zip(game.edits_since(saved)) {
         add_edit.execute(params![id, number, serde_json::to_string(edit)?])?;
     }
     let (first_changed, parts) = game.parts_since(saved);
-    db.prepare_cached("DELETE FROM parts WHERE game = ? AND number >= ?")?.execute(params![id, first_changed])?;
+    db.prepare_cached("DELETE FROM parts WHERE game = ? AND number >= ?")?
+        .execute(params![id, first_changed])?;
     let mut add_part = db.prepare_cached("INSERT INTO parts VALUES (?, ?, ?, ?)")?;
     for part in parts {
-        add_part.execute(params![id, part.number, part.at, serde_json::to_string(&part.summary)?])?;
+        add_part.execute(params![
+            id,
+            part.number,
+            part.at,
+            serde_json::to_string(&part.summary)?
+        ])?;
     }
     let headline = game.headline();
-    let update = "UPDATE games SET edit_count = ?, played_at = ?, finished = ?, headline = ? WHERE id = ?";
-    let values = params![game.edit_count() as i64, now, headline.finished, serde_json::to_string(&headline)?, id];
+    let update =
+        "UPDATE games SET edit_count = ?, played_at = ?, finished = ?, headline = ? WHERE id = ?";
+    let values = params![
+        game.edit_count() as i64,
+        now,
+        headline.finished,
+        serde_json::to_string(&headline)?,
+        id
+    ];
     Ok(db.prepare_cached(update)?.execute(values).map(drop)?)
 }
 
@@ -141,10 +174,18 @@ impl Stored {
             Kind::Snooker => AnyGame::Snooker(self.play(serde_json::from_str(&self.setup)?)?),
             Kind::Practice => AnyGame::Practice(self.play(serde_json::from_str(&self.setup)?)?),
             Kind::Duel | Kind::Rack => {
-                let tiles = TileSet::new(serde_json::from_str(self.tiles.as_deref().unwrap_or_default())?)?;
-                let own_list = self.words.as_ref().map(|words| Lexicon::from_words(&tiles, words.lines(), |_| true));
+                let tiles =
+                    TileSet::new(serde_json::from_str(self.tiles.as_deref().unwrap_or_default())?)?;
+                let own_list = self
+                    .words
+                    .as_ref()
+                    .map(|words| Lexicon::from_words(&tiles, words.lines(), |_| true));
                 let lexicon = own_list.or_else(|| Lexicon::built_in_for(&tiles)).map(Arc::new);
-                AnyGame::Duel(self.play(Duel { options: serde_json::from_str(&self.setup)?, tiles: Arc::new(tiles), lexicon })?)
+                AnyGame::Duel(self.play(Duel {
+                    options: serde_json::from_str(&self.setup)?,
+                    tiles: Arc::new(tiles),
+                    lexicon,
+                })?)
             }
         })
     }

@@ -37,20 +37,36 @@ impl Store {
         self.read(|db| records(db, ""))
     }
 
-    pub fn practice_best(&mut self, player: &Name, routine: &Routine) -> Result<Option<u32>, StoreError> {
+    pub fn practice_best(
+        &mut self,
+        player: &Name,
+        routine: &Routine,
+    ) -> Result<Option<u32>, StoreError> {
         let records = self.read(|db| records(db, "WHERE kind = 'practice'"))?;
-        let record = records.0.get(&player.key()).and_then(|player| player.practice.get(&routine.to_string()));
+        let record = records
+            .0
+            .get(&player.key())
+            .and_then(|player| player.practice.get(&routine.to_string()));
         Ok(record.map(|record| record.all.best))
     }
 
-    fn first(&mut self, condition: &str, values: impl Params) -> Result<Option<Listing>, StoreError> {
+    fn first(
+        &mut self,
+        condition: &str,
+        values: impl Params,
+    ) -> Result<Option<Listing>, StoreError> {
         self.read(|db| Ok(listings(db, condition, values)?.pop().map(|(_, listing)| listing)))
     }
 }
 
-fn listings(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<(Millis, Listing)>, Trouble> {
+fn listings(
+    db: &Connection,
+    condition: &str,
+    values: impl Params,
+) -> Result<Vec<(Millis, Listing)>, Trouble> {
     let zone = TimeZone::system();
-    let mut games = db.prepare(&format!("SELECT id, played_at, headline FROM games {condition}"))?;
+    let mut games =
+        db.prepare(&format!("SELECT id, played_at, headline FROM games {condition}"))?;
     let listing = |row: &Row| {
         let played_at = row.get(1)?;
         let time = local(&zone, played_at)?;
@@ -70,7 +86,9 @@ fn records(db: &Connection, condition: &str) -> Result<Records, Trouble> {
         let part = |row: &Row| -> Result<(String, Summary), Trouble> {
             Ok((local(&zone, row.get(0)?)?.date().to_string(), json(row, 1)?))
         };
-        let parts = parts_of.query_and_then([game.get::<_, GameId>(0)?], part)?.collect::<Result<Vec<_>, _>>()?;
+        let parts = parts_of
+            .query_and_then([game.get::<_, GameId>(0)?], part)?
+            .collect::<Result<Vec<_>, _>>()?;
         records.add(&json::<Headline>(game, 1)?, &parts);
     }
     Ok(records)

@@ -44,7 +44,9 @@ impl From<rusqlite::Error> for Trouble {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => return Trouble::Damaged,
             Some(ErrorCode::DiskFull) => "the disk is full".into(),
             Some(ErrorCode::SystemIoFailure) => "the disk is full, or failing".into(),
-            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => "the file or its folder cannot be written".into(),
+            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
+                "the file or its folder cannot be written".into()
+            }
             Some(ErrorCode::DatabaseBusy) => "another program has the file locked".into(),
             _ => error.to_string(),
         };
@@ -68,9 +70,12 @@ impl Store {
     /// The store in `WORDBREAK_HOME`, or in the platform's data folder.
     pub fn for_user() -> Store {
         let chosen = std::env::var_os("WORDBREAK_HOME").filter(|home| !home.is_empty());
-        let platform = || etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir());
+        let platform =
+            || etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir());
         // A user with no home folder at all keeps games where they stand.
-        Store::in_folder(&chosen.map_or_else(|| platform().unwrap_or_default().join("wordbreak"), PathBuf::from))
+        Store::in_folder(
+            &chosen.map_or_else(|| platform().unwrap_or_default().join("wordbreak"), PathBuf::from),
+        )
     }
 
     pub fn in_folder(folder: &Path) -> Store {
@@ -88,15 +93,24 @@ impl Store {
     }
 
     pub fn setting(&mut self, name: &str) -> Result<Option<String>, StoreError> {
-        self.read(|db| Ok(db.query_row("SELECT value FROM settings WHERE name = ?", [name], |row| row.get(0)).optional()?))
+        self.read(|db| {
+            Ok(db
+                .query_row("SELECT value FROM settings WHERE name = ?", [name], |row| row.get(0))
+                .optional()?)
+        })
     }
 
     pub fn set_setting(&mut self, name: &str, value: &str) -> Result<(), StoreError> {
-        self.write(|db| Ok(db.execute("REPLACE INTO settings VALUES (?, ?)", [name, value]).map(drop)?))
+        self.write(|db| {
+            Ok(db.execute("REPLACE INTO settings VALUES (?, ?)", [name, value]).map(drop)?)
+        })
     }
 
     /// Runs a query on one state of the file. With no file yet, the answer is the empty one.
-    fn read<T: Default>(&mut self, query: impl FnOnce(&Connection) -> Result<T, Trouble>) -> Result<T, StoreError> {
+    fn read<T: Default>(
+        &mut self,
+        query: impl FnOnce(&Connection) -> Result<T, Trouble>,
+    ) -> Result<T, StoreError> {
         self.attempt(|path, open| {
             if open.is_none() {
                 *open = file::Open::existing(path)?;
@@ -109,7 +123,10 @@ impl Store {
     }
 
     /// Makes a change whole and durable, or not at all.
-    fn write<T>(&mut self, change: impl FnOnce(&Connection) -> Result<T, Trouble>) -> Result<T, StoreError> {
+    fn write<T>(
+        &mut self,
+        change: impl FnOnce(&Connection) -> Result<T, Trouble>,
+    ) -> Result<T, StoreError> {
         self.attempt(|path, open| {
             let open = match open {
                 Some(open) => open,
@@ -122,7 +139,10 @@ impl Store {
         })
     }
 
-    fn attempt<T>(&mut self, work: impl FnOnce(&Path, &mut Option<file::Open>) -> Result<T, Trouble>) -> Result<T, StoreError> {
+    fn attempt<T>(
+        &mut self,
+        work: impl FnOnce(&Path, &mut Option<file::Open>) -> Result<T, Trouble>,
+    ) -> Result<T, StoreError> {
         // Writes to a file that has been removed would succeed, and be lost.
         self.open.take_if(|_| !self.path.exists());
         work(&self.path, &mut self.open).map_err(|trouble| {

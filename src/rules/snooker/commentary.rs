@@ -3,6 +3,7 @@
 use super::ball::{Ball, Pot};
 use super::entry::Entry;
 use super::frame::Frame;
+use super::learner::Tally;
 use super::official::Phase;
 use super::setup::Match;
 use super::table::On;
@@ -59,6 +60,16 @@ pub fn frame_verdict(names: &BySide<Name>, frame: &Frame) -> String {
     }
 }
 
+/// A learner sheet's two answers in words.
+pub fn sheet_verdict(names: &BySide<Name>, tally: &Tally) -> String {
+    let BySide([one, two]) = tally.totals;
+    let result = tally
+        .totals
+        .leader()
+        .map_or_else(|| "a tie".into(), |side| format!("{} wins", names[side]));
+    format!("{one} to {two}, {result}; the longest run is {}", tally.longest_run())
+}
+
 fn action(names: &BySide<Name>, before: &Match, entry: Entry, after: &Match) -> String {
     let side = actor(before, entry).unwrap_or(after.breaker);
     let (name, other) = (&names[side], &names[side.other()]);
@@ -93,7 +104,9 @@ fn action(names: &BySide<Name>, before: &Match, entry: Entry, after: &Match) -> 
         Entry::Claim => format!("{name} claims the frame"),
         Entry::Concede(_) => format!("{name} concedes"),
         Entry::Rerack => format!("Re-rack: {name} breaks again"),
-        Entry::Breaker(_) | Entry::NextFrame => format!("{name} breaks in frame {}", after.frame_number),
+        Entry::Breaker(_) | Entry::NextFrame => {
+            format!("{name} breaks in frame {}", after.frame_number)
+        }
         Entry::Stop | Entry::Finish => "The players stop".into(),
     }
 }

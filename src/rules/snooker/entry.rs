@@ -19,7 +19,10 @@ pub enum Entry {
     Miss,
     Safety,
     /// `reds` went down in the foul stroke.
-    Foul { penalty: u8, reds: u8 },
+    Foul {
+        penalty: u8,
+        reds: u8,
+    },
     FreeBall,
     PlayAgain,
     Replace,
@@ -108,7 +111,8 @@ impl FromStr for Entry {
         if let Some(ball) = ball_named(text) {
             return Ok(Entry::pot(ball));
         }
-        if let Some((_, entry)) = SPELLINGS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text)) {
+        if let Some((_, entry)) = SPELLINGS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text))
+        {
             return Ok(*entry);
         }
         match text.strip_prefix(MINUS_SIGNS) {

@@ -1,10 +1,13 @@
 //! One frame under the official scoring rules.
 
+use std::fmt;
+
 use super::ball::{Ball, Pot};
 use super::entry::Entry;
 use super::refusal::Refusal;
 use super::table::{On, Reds, Table};
 use crate::rules::side::{BySide, Side};
+use crate::rules::text::counted;
 
 /// How a frame starts, and starts again after a re-rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +21,10 @@ pub struct Opening {
 pub enum Phase {
     Playing,
     /// Straight after a foul, with what Replace would bring back.
-    AfterFoul { table: Table, free_ball: bool },
+    AfterFoul {
+        table: Table,
+        free_ball: bool,
+    },
     /// The black is re-spotted, and nobody has been chosen to play it.
     Toss,
     Won(Side),
@@ -29,9 +35,42 @@ pub enum Phase {
 pub enum Needs {
     Nothing,
     /// `to_tie`: that many, perhaps none, would only level the scores.
-    Snookers { count: u32, to_tie: bool },
+    Snookers {
+        count: u32,
+        to_tie: bool,
+    },
     /// Too far behind with only the black left.
     Impossible,
+}
+
+impl Needs {
+    /// The same in as few columns as can be.
+    pub fn brief(self) -> String {
+        match self {
+            Needs::Nothing => String::new(),
+            Needs::Snookers { count: 0, .. } => "to tie".into(),
+            Needs::Snookers { count, to_tie } => {
+                format!("{count} snk{}", if to_tie { " tie" } else { "" })
+            }
+            Needs::Impossible => "lost".into(),
+        }
+    }
+}
+
+impl fmt::Display for Needs {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Needs::Nothing => f.write_str("needs no snooker"),
+            Needs::Snookers { count: 0, .. } => f.write_str("needs it all to tie"),
+            Needs::Snookers { count, to_tie: true } => {
+                write!(f, "{} to tie", counted(count, "snooker"))
+            }
+            Needs::Snookers { count, to_tie: false } => {
+                write!(f, "needs {}", counted(count, "snooker"))
+            }
+            Needs::Impossible => f.write_str("cannot catch up"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -33,7 +33,11 @@ pub enum Routine {
 
 impl Routine {
     /// Refuses an option that the routine would otherwise ignore. A named shot implies a drill.
-    pub fn new(name: Option<RoutineName>, reds: Option<Reds>, shot: Option<Name>) -> Result<Routine, Invalid> {
+    pub fn new(
+        name: Option<RoutineName>,
+        reds: Option<Reds>,
+        shot: Option<Name>,
+    ) -> Result<Routine, Invalid> {
         let implied = if shot.is_some() { RoutineName::Drill } else { RoutineName::LineUp };
         match (name.unwrap_or(implied), reds, shot) {
             (RoutineName::LineUp, reds, None) => Ok(Routine::LineUp(reds.unwrap_or(Reds::FULL))),
@@ -43,7 +47,9 @@ impl Routine {
             (name @ (RoutineName::Colours | RoutineName::Drill), Some(_), _) => {
                 Err(Invalid(format!("the {name} routine has no reds to count")))
             }
-            (name, _, Some(_)) => Err(Invalid(format!("a shot is named for a drill, not for {name}"))),
+            (name, _, Some(_)) => {
+                Err(Invalid(format!("a shot is named for a drill, not for {name}")))
+            }
         }
     }
 
@@ -93,7 +99,9 @@ impl fmt::Display for Attempt {
         let made = self.made;
         match self.ending {
             Ending::Cleared => write!(f, "{made}, a clearance"),
-            Ending::BrokeDown(ball) => write!(f, "{made}, ended on {}", ball.map_or(On::Colour, On::Ball)),
+            Ending::BrokeDown(ball) => {
+                write!(f, "{made}, ended on {}", ball.map_or(On::Colour, On::Ball))
+            }
             Ending::Missed => write!(f, "{made} in a row"),
             Ending::Stopped => write!(f, "{made}, stopped"),
         }
@@ -130,7 +138,9 @@ impl Attempts {
         self.total += u64::from(attempt.made);
         match attempt.ending {
             Ending::Cleared => self.clearances += 1,
-            Ending::BrokeDown(ball) => self.breakdowns[usize::from(ball.map_or(0, Ball::value))] += 1,
+            Ending::BrokeDown(ball) => {
+                self.breakdowns[usize::from(ball.map_or(0, Ball::value))] += 1
+            }
             Ending::Missed => self.drill_misses += 1,
             Ending::Stopped => {}
         }
@@ -250,7 +260,9 @@ impl Rules for Practice {
                 Ok(self.break_down(state))
             }
             Entry::Finish if state.made == 0 => Ok(Progress { finished: true, ..state }),
-            Entry::Finish => Ok(Progress { finished: true, ..self.end_attempt(state, Ending::Stopped) }),
+            Entry::Finish => {
+                Ok(Progress { finished: true, ..self.end_attempt(state, Ending::Stopped) })
+            }
             _ => Err(Refusal::NotInPractice),
         }
     }

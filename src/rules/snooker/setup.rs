@@ -50,7 +50,10 @@ impl fmt::Display for Handicap {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RuleSet {
-    Official { reds: Reds, handicap: Handicap },
+    Official {
+        reds: Reds,
+        handicap: Handicap,
+    },
     Learner,
     /// Learner rules without a check on the order of the balls.
     LearnerSheet,
@@ -58,7 +61,10 @@ pub enum RuleSet {
 
 impl RuleSet {
     pub fn official(reds: Option<Reds>, handicap: Option<Handicap>) -> RuleSet {
-        RuleSet::Official { reds: reds.unwrap_or(Reds::FULL), handicap: handicap.unwrap_or_default() }
+        RuleSet::Official {
+            reds: reds.unwrap_or(Reds::FULL),
+            handicap: handicap.unwrap_or_default(),
+        }
     }
 
     pub fn is_official(self) -> bool {
@@ -238,7 +244,9 @@ impl Rules for Snooker {
         let BySide([one, two]) = state.series.won;
         let score = match state.frame_number {
             1 => points,
-            _ if state.is_resting() => format!("{} in frames", self.names.score_line(&state.series.won)),
+            _ if state.is_resting() => {
+                format!("{} in frames", self.names.score_line(&state.series.won))
+            }
             _ => format!("{points}, frames {one}:{two}"),
         };
         Headline {

@@ -34,7 +34,9 @@ impl Level {
     /// The word to play, or `None` to pass.
     pub fn choose<'a>(self, board: &Board, lexicon: &'a Lexicon) -> Option<Found<'a>> {
         if lexicon.is_built_in() {
-            return best_word(board, lexicon, |rank| rank.is_offerable() && rank.size() <= self.vocabulary());
+            return best_word(board, lexicon, |rank| {
+                rank.is_offerable() && rank.size() <= self.vocabulary()
+            });
         }
         let words = all_words(board, lexicon, Rank::is_offerable);
         let target = words.first()?.score * self.aim();

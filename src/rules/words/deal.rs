@@ -39,7 +39,9 @@ pub fn deal(set: &TileSet, lexicon: &Lexicon, seed: u64, round: u32) -> Result<D
     let bag = set.bag();
     if bag.len() < FULL_RACK {
         let name = set.name();
-        return Err(Invalid(format!("the {name} set has no bag of tiles to deal from; it can only score")));
+        return Err(Invalid(format!(
+            "the {name} set has no bag of tiles to deal from; it can only score"
+        )));
     }
     let anchors = anchors(&bag, lexicon, seed)?;
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -53,7 +55,9 @@ pub fn deal(set: &TileSet, lexicon: &Lexicon, seed: u64, round: u32) -> Result<D
         let rack = Rack::new(tiles)?;
 
         let mut words = all_words(&Board::new(set, &premiums, &rack), lexicon, |_| true);
-        let Some(best) = words.first().copied().filter(|best| best.rank.is_offerable()) else { continue };
+        let Some(best) = words.first().copied().filter(|best| best.rank.is_offerable()) else {
+            continue;
+        };
         words.retain(|found| found.rank.is_offerable());
         let fussy = lexicon.is_built_in() || (anchors.len() >= SHORT_LIST && attempt < TRIES / 10);
         if !fussy || words.len() >= WORDS_WANTED {
@@ -67,7 +71,11 @@ pub fn deal(set: &TileSet, lexicon: &Lexicon, seed: u64, round: u32) -> Result<D
 
 /// The words to build racks around, in the seed's order, so that none returns until all have come.
 /// Racks for the embedded list are built around nothing.
-fn anchors<'a>(bag: &[Option<TileId>], lexicon: &'a Lexicon, seed: u64) -> Result<Vec<&'a [TileId]>, Invalid> {
+fn anchors<'a>(
+    bag: &[Option<TileId>],
+    lexicon: &'a Lexicon,
+    seed: u64,
+) -> Result<Vec<&'a [TileId]>, Invalid> {
     if lexicon.is_built_in() {
         return Ok(vec![&[]]);
     }
@@ -76,11 +84,14 @@ fn anchors<'a>(bag: &[Option<TileId>], lexicon: &'a Lexicon, seed: u64) -> Resul
     let blanks = bag.iter().filter(|tile| tile.is_none()).count();
     let in_bag = |word: &[TileId]| {
         let copy_number = |at: usize| word[..=at].iter().filter(|&&tile| tile == word[at]).count();
-        (0..word.len()).filter(|&at| copy_number(at) > stock[usize::from(word[at])]).count() <= blanks
+        (0..word.len()).filter(|&at| copy_number(at) > stock[usize::from(word[at])]).count()
+            <= blanks
     };
     let words = lexicon.index().words(SHORTEST_WORD..=FULL_RACK);
-    let mut anchors: Vec<_> =
-        words.filter(|(word, rank)| rank.is_offerable() && in_bag(word)).map(|(word, _)| word).collect();
+    let mut anchors: Vec<_> = words
+        .filter(|(word, rank)| rank.is_offerable() && in_bag(word))
+        .map(|(word, _)| word)
+        .collect();
     if anchors.is_empty() {
         return Err(Invalid(format!(
             "no rack can be dealt: the list has no word of {SHORTEST_WORD} to {FULL_RACK} tiles \

@@ -69,7 +69,10 @@ pub enum DuelMove {
     /// Ends the hand-over, and starts the clock.
     Ready(Millis),
     /// An empty word is a pass. `listed`: the word list has it, and it may be offered.
-    Word { text: String, listed: bool },
+    Word {
+        text: String,
+        listed: bool,
+    },
     NextRound,
     Finish,
 }
@@ -129,7 +132,9 @@ impl Round {
     /// Whose word is awaited.
     pub fn mover(&self) -> Option<Side> {
         match self.stage {
-            Stage::HandOver(side) | Stage::Typing(side) => Some(side).filter(|_| !self.series.is_over()),
+            Stage::HandOver(side) | Stage::Typing(side) => {
+                Some(side).filter(|_| !self.series.is_over())
+            }
             Stage::Undealt | Stage::Result => None,
         }
     }
@@ -208,7 +213,13 @@ impl Duel {
         round.stage = self.turn_of(if number % 2 == 1 { Side::One } else { Side::Two });
     }
 
-    fn take_word(&self, round: &mut Round, side: Side, text: &str, listed: bool) -> Result<(), Refusal> {
+    fn take_word(
+        &self,
+        round: &mut Round,
+        side: Side,
+        text: &str,
+        listed: bool,
+    ) -> Result<(), Refusal> {
         self.check_typing(round, text)?;
         if let Some(board) = self.board(round) {
             if !board.can_make(text) {
@@ -281,7 +292,9 @@ impl Rules for Duel {
                 (round.premiums, round.deal) = (deal.premiums.clone(), Some(deal.clone()));
                 self.open(&mut round, before.number + u32::from(before.stage == Stage::Result));
             }
-            (DuelMove::NextRound, Stage::Result, Style::Plain { .. }) => self.open(&mut round, before.number + 1),
+            (DuelMove::NextRound, Stage::Result, Style::Plain { .. }) => {
+                self.open(&mut round, before.number + 1)
+            }
             (DuelMove::Ready(at), Stage::HandOver(side), style) => {
                 round.stage = Stage::Typing(side);
                 if let Style::Rack { clock: Some(Clock(seconds)), .. } = style {
@@ -297,7 +310,8 @@ impl Rules for Duel {
     }
 
     fn is_final(&self, mv: &DuelMove) -> bool {
-        self.is_face_down() && !matches!(mv, DuelMove::Lay(_) | DuelMove::NextRound | DuelMove::Finish)
+        self.is_face_down()
+            && !matches!(mv, DuelMove::Lay(_) | DuelMove::NextRound | DuelMove::Finish)
     }
 
     fn opening_moves(&self) -> usize {
@@ -310,8 +324,12 @@ impl Rules for Duel {
 
     fn summary(&self, round: &Round) -> Option<Summary> {
         let BySide([Some(one), Some(two)]) = &round.words else { return None };
-        let written = |played: &Played| ScoredWord { word: self.capitals(&played.word.word), ..played.word };
-        Some(Summary::Round { words: BySide([written(one), written(two)]), listed: BySide([one.listed, two.listed]) })
+        let written =
+            |played: &Played| ScoredWord { word: self.capitals(&played.word.word), ..played.word };
+        Some(Summary::Round {
+            words: BySide([written(one), written(two)]),
+            listed: BySide([one.listed, two.listed]),
+        })
     }
 
     fn headline(&self, round: &Round) -> Headline {
@@ -333,15 +351,24 @@ impl Rules for Duel {
             (DuelMove::Lay(premiums), _) if premiums.is_empty() => {
                 (None, String::new(), "The premium squares are taken away.".into())
             }
-            (DuelMove::Lay(premiums), _) => (None, premiums.to_string(), format!("The squares are {premiums}.")),
+            (DuelMove::Lay(premiums), _) => {
+                (None, premiums.to_string(), format!("The squares are {premiums}."))
+            }
             // A rack is a secret too, until the first player's clock has started.
-            (DuelMove::Deal(_), _) if hidden => (None, String::new(), format!("Round {} is dealt.", round.number)),
+            (DuelMove::Deal(_), _) if hidden => {
+                (None, String::new(), format!("Round {} is dealt.", round.number))
+            }
             (DuelMove::Deal(deal), _) => {
                 let rack = deal.rack.write(&self.tiles);
-                let sentence = format!("Round {} is dealt: {rack}, with squares {}.", round.number, deal.premiums);
+                let sentence = format!(
+                    "Round {} is dealt: {rack}, with squares {}.",
+                    round.number, deal.premiums
+                );
                 (None, rack, sentence)
             }
-            (DuelMove::Ready(_), Some(side)) => (mover, String::new(), format!("{} starts a turn.", names[side])),
+            (DuelMove::Ready(_), Some(side)) => {
+                (mover, String::new(), format!("{} starts a turn.", names[side]))
+            }
             (DuelMove::Word { text, .. }, Some(side)) => {
                 let entry = if hidden { String::new() } else { text.clone() };
                 (mover, entry, self.describe_word(&turn, side, hidden))
@@ -349,7 +376,8 @@ impl Rules for Duel {
             (DuelMove::Finish, _) => (None, String::new(), "The players finish.".into()),
             _ => (None, String::new(), format!("Round {} begins.", round.number)),
         };
-        let shown = |played: &Option<Played>| Some(played.as_ref().filter(|_| !hidden)?.word.score as i64);
+        let shown =
+            |played: &Option<Played>| Some(played.as_ref().filter(|_| !hidden)?.word.score as i64);
         let player = side.map(|side| names[side].clone());
         MoveRow { player, entry, points: round.words.map(shown).0.to_vec(), sentence }
     }

@@ -24,7 +24,14 @@ pub fn explain(score: &Score, set: &TileSet) -> Vec<Row> {
             None => String::new(),
         };
         let (index, look_up) = working(tile, english);
-        rows.push([format!("'{}'", clean(tile.text)), codes(tile.text), index, look_up, premium, running.to_string()]);
+        rows.push([
+            format!("'{}'", clean(tile.text)),
+            codes(tile.text),
+            index,
+            look_up,
+            premium,
+            running.to_string(),
+        ]);
     }
     let last_row = |what: &str, how: String, total: u64| -> Row {
         [String::new(), String::new(), String::new(), what.into(), how, total.to_string()]
@@ -51,7 +58,9 @@ fn codes(text: &str) -> String {
 }
 
 fn working(tile: &ScoredTile, english: bool) -> (String, String) {
-    let Some(id) = tile.id else { return (why_nothing(tile.text, english).into(), "scores 0".into()) };
+    let Some(id) = tile.id else {
+        return (why_nothing(tile.text, english).into(), "scores 0".into());
+    };
     let (index, key) = match *tile.text.as_bytes() {
         [letter] if english && letter.is_ascii_alphabetic() => {
             let base = if letter.is_ascii_lowercase() { b'a' } else { b'A' };
@@ -59,7 +68,11 @@ fn working(tile: &ScoredTile, english: bool) -> (String, String) {
         }
         _ => (format!("read as {}", tile.face), tile.face.to_owned()),
     };
-    let look_up = if tile.blank { "a blank scores 0".into() } else { format!("POINTS[{key}] = {}", tile.points) };
+    let look_up = if tile.blank {
+        "a blank scores 0".into()
+    } else {
+        format!("POINTS[{key}] = {}", tile.points)
+    };
     (index, look_up)
 }
 

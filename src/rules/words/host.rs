@@ -23,7 +23,10 @@ pub enum HostError {
 }
 
 /// The names at a rack duel, and the computer's level if it plays: one name alone meets `medium`.
-pub fn seat(given: BySide<Option<Name>>, computer: Option<Level>) -> Result<(BySide<Name>, Option<Level>), Invalid> {
+pub fn seat(
+    given: BySide<Option<Name>>,
+    computer: Option<Level>,
+) -> Result<(BySide<Name>, Option<Level>), Invalid> {
     let BySide([one, two]) = given;
     if two.is_some() && computer.is_some() {
         return Err(Invalid::new("the computer takes the second seat, so give one name"));
@@ -82,7 +85,10 @@ impl Game<Duel> {
         let duel = self.setup();
         let text = if duel.takes_only_listed_words() { trim(text) } else { text };
         let rank = duel.lexicon.as_ref().and_then(|lexicon| lexicon.look_up(&duel.tiles, text));
-        let mv = DuelMove::Word { text: text.to_owned(), listed: rank.is_some_and(|rank| rank.is_offerable()) };
+        let mv = DuelMove::Word {
+            text: text.to_owned(),
+            listed: rank.is_some_and(|rank| rank.is_offerable()),
+        };
         // The rules have the more exact reason, so they speak first.
         duel.play(self.state(), &mv)?;
         if rank.is_none() && !text.is_empty() && duel.takes_only_listed_words() {

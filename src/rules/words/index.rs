@@ -50,7 +50,9 @@ impl WordIndex {
     pub fn build(tile_kinds: usize, mut words: Vec<(&[u8], Rank)>) -> WordIndex {
         // Lists mostly arrive in alphabetical order, which this leaves for the second sort to find.
         words.sort_by_key(|(word, _)| word.len());
-        words.chunk_by_mut(|a, b| a.0.len() == b.0.len()).for_each(|run| run.sort_by_key(|word| word.0));
+        words
+            .chunk_by_mut(|a, b| a.0.len() == b.0.len())
+            .for_each(|run| run.sort_by_key(|word| word.0));
         words.dedup_by_key(|(word, _)| *word);
 
         let mut starts = [(0, 0); LONGEST + 2];
@@ -82,14 +84,19 @@ impl WordIndex {
     }
 
     /// Every word with a length in `lengths`.
-    pub fn words(&self, lengths: std::ops::RangeInclusive<usize>) -> impl Iterator<Item = (&[u8], Rank)> {
+    pub fn words(
+        &self,
+        lengths: std::ops::RangeInclusive<usize>,
+    ) -> impl Iterator<Item = (&[u8], Rank)> {
         lengths.flat_map(move |length| {
-            (self.starts[length].0..self.starts[length + 1].0).map(move |number| self.word(length, number))
+            (self.starts[length].0..self.starts[length + 1].0)
+                .map(move |number| self.word(length, number))
         })
     }
 
     pub fn find(&self, word: &[u8]) -> Option<Rank> {
-        let (mut low, mut high) = (self.starts.get(word.len())?.0, self.starts.get(word.len() + 1)?.0);
+        let (mut low, mut high) =
+            (self.starts.get(word.len())?.0, self.starts.get(word.len() + 1)?.0);
         while low < high {
             let middle = low.midpoint(high);
             let (listed, rank) = self.word(word.len(), middle);
@@ -104,7 +111,13 @@ impl WordIndex {
 
     /// Visits every word of up to `longest` tiles that `held` (a count for each tile) and `blanks`
     /// could make. A few that need three of a tile are visited though they cannot be made.
-    pub fn candidates<'a>(&'a self, held: &[u8], blanks: usize, longest: usize, mut visit: impl FnMut(&'a [u8], Rank)) {
+    pub fn candidates<'a>(
+        &'a self,
+        held: &[u8],
+        blanks: usize,
+        longest: usize,
+        mut visit: impl FnMut(&'a [u8], Rank),
+    ) {
         let end = self.starts[longest + 1].0;
         let (width, stride) = (end.div_ceil(8), self.word_count().div_ceil(8));
         if width == 0 {

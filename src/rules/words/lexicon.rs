@@ -43,14 +43,18 @@ impl Lexicon {
         let (mut spelled, mut lengths) = (vec![], vec![]);
         let (mut scratch, mut word) = (vec![], vec![]);
         for text in words {
-            if tiles.spell_into(text, &mut scratch, &mut word) && (1..=LONGEST).contains(&word.len()) && wanted(&word) {
+            if tiles.spell_into(text, &mut scratch, &mut word)
+                && (1..=LONGEST).contains(&word.len())
+                && wanted(&word)
+            {
                 spelled.extend_from_slice(&word);
                 lengths.push(word.len());
             }
         }
         // The never-offer list is English: Spanish NEGRO and French RETARD are everyday words.
         let barred = if tiles.may_be_english() { NEVER_OFFER } else { "" };
-        let barred: HashSet<Vec<TileId>> = barred.lines().filter_map(|word| tiles.spell(word)).collect();
+        let barred: HashSet<Vec<TileId>> =
+            barred.lines().filter_map(|word| tiles.spell(word)).collect();
         let mut rest = &spelled[..];
         let words = lengths.into_iter().filter_map(|length| rest.split_off(..length));
         let ranked = words.map(|word| (word, Rank::new(Rank::RARE, !barred.contains(word))));

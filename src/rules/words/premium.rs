@@ -56,7 +56,10 @@ impl Premiums {
         self.0.retain(|(square, _)| *square != index);
         if let Some(premium) = premium {
             if self.0.len() == Premiums::MAX {
-                return Err(Invalid(format!("there are at most {} premium squares", Premiums::MAX)));
+                return Err(Invalid(format!(
+                    "there are at most {} premium squares",
+                    Premiums::MAX
+                )));
             }
             let place = self.0.partition_point(|(square, _)| *square < index);
             self.0.insert(place, (index, premium));
@@ -90,10 +93,13 @@ impl FromStr for Premiums {
         let mut premiums = Premiums::default();
         for item in text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
             let fault = |why: &str| Invalid(format!("\"{}\": {why}", excerpt(item)));
-            let (position, kind) =
-                item.split_once(':').ok_or_else(|| fault("write a square as 1:DL, with commas between"))?;
-            let index = position.trim().parse::<u32>().ok().and_then(|position| position.checked_sub(1));
-            let index = index.ok_or_else(|| fault("a square's position is a number from 1"))? as usize;
+            let (position, kind) = item
+                .split_once(':')
+                .ok_or_else(|| fault("write a square as 1:DL, with commas between"))?;
+            let index =
+                position.trim().parse::<u32>().ok().and_then(|position| position.checked_sub(1));
+            let index =
+                index.ok_or_else(|| fault("a square's position is a number from 1"))? as usize;
             let premium = kind.parse().map_err(|_| fault("a premium is DL, TL, DW or TW"))?;
             if premiums.at(index).is_some() {
                 return Err(fault("that square already has a premium"));

@@ -26,7 +26,11 @@ impl Rack {
         if (1..=Rack::MAX).contains(&tiles.len()) {
             Ok(Rack(tiles))
         } else {
-            Err(Invalid(format!("a rack has 1 to {} tiles, and this has {}", Rack::MAX, tiles.len())))
+            Err(Invalid(format!(
+                "a rack has 1 to {} tiles, and this has {}",
+                Rack::MAX,
+                tiles.len()
+            )))
         }
     }
 
@@ -38,7 +42,9 @@ impl Rack {
                 let text = &part[tile.source];
                 if tile.id.is_none() && text != "?" {
                     let (text, set) = (excerpt(text), set.name());
-                    return Err(Invalid(format!("the {set} set has no tile \"{text}\"; a blank is ?")));
+                    return Err(Invalid(format!(
+                        "the {set} set has no tile \"{text}\"; a blank is ?"
+                    )));
                 }
                 tiles.push(tile.id);
             }
@@ -145,7 +151,9 @@ impl<'a> Board<'a> {
         let mut used = vec![false; self.rack.0.len()];
         for tile in score.tiles.iter().filter(|tile| tile.id.is_some()) {
             let wanted = tile.id.filter(|_| !tile.blank);
-            if let Some(slot) = (0..used.len()).find(|&slot| !used[slot] && self.rack.0[slot] == wanted) {
+            if let Some(slot) =
+                (0..used.len()).find(|&slot| !used[slot] && self.rack.0[slot] == wanted)
+            {
                 used[slot] = true;
             }
         }

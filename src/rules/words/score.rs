@@ -31,7 +31,14 @@ impl<'a> Score<'a> {
         let scored = |(index, tile): (usize, Tile)| {
             let text = &word[tile.source];
             let (face, points) = tile.id.map_or((text, 0), |id| (set.letter(id), set.points(id)));
-            ScoredTile { text, face, id: tile.id, points, premium: premiums.at(index), blank: false }
+            ScoredTile {
+                text,
+                face,
+                id: tile.id,
+                points,
+                premium: premiums.at(index),
+                blank: false,
+            }
         };
         let tiles: Vec<_> = set.read(word).into_iter().enumerate().map(scored).collect();
         Score { total: premiums.total(tiles.iter().map(|tile| tile.points)), tiles, bonus: 0 }
@@ -47,7 +54,11 @@ impl<'a> Score<'a> {
             Some(factor @ 2..) => format!("{}×{factor}", tile.points),
             _ => tile.points.to_string(),
         };
-        let mut sum = if self.tiles.is_empty() { "0".into() } else { joined(self.tiles.iter().map(term), " + ") };
+        let mut sum = if self.tiles.is_empty() {
+            "0".into()
+        } else {
+            joined(self.tiles.iter().map(term), " + ")
+        };
         if self.word_factor() > 1 {
             sum = format!("({sum}) × {}", self.word_factor());
         }
@@ -70,14 +81,20 @@ pub struct Scorer<'a> {
 impl<'a> Scorer<'a> {
     pub fn new(set: &'a TileSet, premiums: &'a Premiums) -> Scorer<'a> {
         let points_by_byte = set.spelling().by_byte().map(|tiles| {
-            std::array::from_fn(|byte| tiles.get(byte).copied().flatten().map_or(0, |id| set.points(id)))
+            std::array::from_fn(|byte| {
+                tiles.get(byte).copied().flatten().map_or(0, |id| set.points(id))
+            })
         });
         Scorer { set, premiums, points_by_byte, scratch: vec![] }
     }
 
     pub fn total(&mut self, word: &str) -> u64 {
         // CR LF is the one pair of ASCII bytes that makes a single grapheme.
-        if word.is_ascii() && !word.contains('\r') { self.total_of_ascii(word) } else { self.total_of_tiles(word) }
+        if word.is_ascii() && !word.contains('\r') {
+            self.total_of_ascii(word)
+        } else {
+            self.total_of_tiles(word)
+        }
     }
 
     /// [`Scorer::total`] for a caller that knows the word to be printable ASCII.
@@ -91,6 +108,7 @@ impl<'a> Scorer<'a> {
 
     fn total_of_tiles(&mut self, word: &str) -> u64 {
         self.set.spelling().read_into(word, &mut self.scratch);
-        self.premiums.total(self.scratch.iter().map(|tile| tile.id.map_or(0, |id| self.set.points(id))))
+        self.premiums
+            .total(self.scratch.iter().map(|tile| tile.id.map_or(0, |id| self.set.points(id))))
     }
 }

@@ -35,7 +35,12 @@ impl Found<'_> {
     }
 }
 
-fn each_word<'a>(board: &Board, lexicon: &'a Lexicon, wanted: impl Fn(Rank) -> bool, mut visit: impl FnMut(Found<'a>)) {
+fn each_word<'a>(
+    board: &Board,
+    lexicon: &'a Lexicon,
+    wanted: impl Fn(Rank) -> bool,
+    mut visit: impl FnMut(Found<'a>),
+) {
     let (held, blanks) = board.stock();
     lexicon.index().candidates(held, blanks, board.rack.tiles().len(), |word, rank| {
         if word.len() >= SHORTEST_WORD
@@ -48,14 +53,22 @@ fn each_word<'a>(board: &Board, lexicon: &'a Lexicon, wanted: impl Fn(Rank) -> b
 }
 
 /// The `wanted` words, best first.
-pub fn all_words<'a>(board: &Board, lexicon: &'a Lexicon, wanted: impl Fn(Rank) -> bool) -> Vec<Found<'a>> {
+pub fn all_words<'a>(
+    board: &Board,
+    lexicon: &'a Lexicon,
+    wanted: impl Fn(Rank) -> bool,
+) -> Vec<Found<'a>> {
     let mut words = vec![];
     each_word(board, lexicon, wanted, |found| words.push(found));
     words.sort_unstable();
     words
 }
 
-pub fn best_word<'a>(board: &Board, lexicon: &'a Lexicon, wanted: impl Fn(Rank) -> bool) -> Option<Found<'a>> {
+pub fn best_word<'a>(
+    board: &Board,
+    lexicon: &'a Lexicon,
+    wanted: impl Fn(Rank) -> bool,
+) -> Option<Found<'a>> {
     let mut best: Option<Found> = None;
     each_word(board, lexicon, wanted, |found| {
         if best.is_none_or(|best| found < best) {

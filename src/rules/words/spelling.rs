@@ -65,7 +65,8 @@ impl Spelling {
     /// Also brings the tiles' letters to composed capitals.
     pub fn new(spec: &mut TileSpec) -> Result<Spelling, SpecError> {
         let seen = vec![OnceLock::new(); TABLED];
-        let mut spelling = Spelling { drop_accents: spec.drop_accents, seen, ..Spelling::default() };
+        let mut spelling =
+            Spelling { drop_accents: spec.drop_accents, seen, ..Spelling::default() };
         for (id, kind) in (0..).zip(&mut spec.tiles) {
             kind.letter = capitals(&kind.letter);
             let culprit = Culprit::Tile(id.into());
@@ -77,7 +78,9 @@ impl Spelling {
             rules.extend(added.map_err(|why| Culprit::Rule(from.clone()).because(why))?);
         }
         // What is spelled out wins over a change of case: in Turkish, `i` is not the small `I`.
-        let own = (0..=Letter::MAX).zip(&spelling.letters).map(|(id, text)| (text.clone(), Reading::of(&[id])));
+        let own = (0..=Letter::MAX)
+            .zip(&spelling.letters)
+            .map(|(id, text)| (text.clone(), Reading::of(&[id])));
         let stated: Vec<(String, Reading)> = own.chain(rules).collect();
         for (text, reading) in stated.iter().rev() {
             let cases = [text.to_lowercase(), text.to_uppercase()];
@@ -105,16 +108,24 @@ impl Spelling {
     }
 
     /// A rule on one character gives its reading; a longer one is another spelling of a tile.
-    fn add_rule(&mut self, spec: &TileSpec, from: &str, to: &str) -> Result<Option<(String, Reading)>, String> {
+    fn add_rule(
+        &mut self,
+        spec: &TileSpec,
+        from: &str,
+        to: &str,
+    ) -> Result<Option<(String, Reading)>, String> {
         if graphemes_of(from)?.len() > 1 {
             let tile = (0..).zip(&spec.tiles).find(|(_, kind)| kind.letter == to);
-            let (tile, _) = tile.ok_or_else(|| format!("{} is not a tile of this set", excerpt(to)))?;
+            let (tile, _) =
+                tile.ok_or_else(|| format!("{} is not a tile of this set", excerpt(to)))?;
             return self.add_spelling(&capitals(from), tile).map(|()| None);
         }
         if self.find(from).is_some() {
             return Err(format!("{from} is a letter of this set, so it is read as itself"));
         }
-        let known = |letter| self.find(letter).ok_or_else(|| format!("{letter} is not a letter of this set"));
+        let known = |letter| {
+            self.find(letter).ok_or_else(|| format!("{letter} is not a letter of this set"))
+        };
         let letters = graphemes_of(to)?.into_iter().map(known).collect::<Result<Vec<_>, _>>()?;
         Ok(Some((from.to_owned(), Reading::of(&letters))))
     }
@@ -127,7 +138,8 @@ impl Spelling {
         if let Some(known) = self.find(letter) {
             return Ok(known);
         }
-        let id = Letter::try_from(self.letters.len()).map_err(|_| "a set has at most 256 letters")?;
+        let id =
+            Letter::try_from(self.letters.len()).map_err(|_| "a set has at most 256 letters")?;
         self.letters.push(letter.to_owned());
         self.tile_of_letter.push(None);
         self.digraphs.push(vec![]);
@@ -167,7 +179,10 @@ impl Spelling {
         if text.chars().all(stands_alone) {
             for (start, c) in text.char_indices() {
                 let source = start..start + c.len_utf8();
-                push(source.clone(), self.seen[c as usize].get_or_init(|| self.reading(&text[source])));
+                push(
+                    source.clone(),
+                    self.seen[c as usize].get_or_init(|| self.reading(&text[source])),
+                );
             }
         } else {
             for (start, grapheme) in text.grapheme_indices(true) {
@@ -180,14 +195,17 @@ impl Spelling {
     fn reading(&self, grapheme: &str) -> Reading {
         let known = |text: String| self.readings.get(&text).copied();
         let bare = || known(grapheme.nfd().filter(|&c| !is_accent(c)).nfc().collect());
-        known(grapheme.nfc().collect()).or_else(|| self.drop_accents.then(bare)?).unwrap_or_default()
+        known(grapheme.nfc().collect())
+            .or_else(|| self.drop_accents.then(bare)?)
+            .unwrap_or_default()
     }
 
     fn join_digraphs(&self, tiles: &mut Vec<Tile>) {
         let (mut kept, mut next) = (0, 0);
         while let Some(first) = tiles.get(next) {
             let mut tile = first.clone();
-            let digraphs = tile.letter.map_or(&[][..], |letter| &self.digraphs[usize::from(letter)]);
+            let digraphs =
+                tile.letter.map_or(&[][..], |letter| &self.digraphs[usize::from(letter)]);
             let starts_here = |(digraph, _): &&(Reading, TileId)| {
                 let ahead = tiles[next..].iter().take(digraph.len.into()).map(|tile| tile.letter);
                 ahead.eq(digraph.letters().iter().copied().map(Some))
@@ -206,7 +224,8 @@ impl Spelling {
     pub fn digraph_endings(&self) -> impl Iterator<Item = String> {
         self.digraphs.iter().flatten().flat_map(move |(digraph, _)| {
             let text = move |letter: &Letter| self.letters[usize::from(*letter)].as_str();
-            (1..digraph.len.into()).map(move |cut| digraph.letters()[cut..].iter().map(text).collect())
+            (1..digraph.len.into())
+                .map(move |cut| digraph.letters()[cut..].iter().map(text).collect())
         })
     }
 }
@@ -235,7 +254,10 @@ fn graphemes_of(text: &str) -> Result<Vec<&str>, String> {
         return Err(format!("\"{}\" must be 1 to {LONGEST} letters", excerpt(text)));
     }
     if text.contains(|c| is_unsafe(c) || is_space(c) || c == '?') {
-        return Err(format!("\"{}\" has a space, a control character or a ?, the blank", excerpt(text)));
+        return Err(format!(
+            "\"{}\" has a space, a control character or a ?, the blank",
+            excerpt(text)
+        ));
     }
     Ok(letters)
 }

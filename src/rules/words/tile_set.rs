@@ -69,10 +69,14 @@ impl TileSet {
         let counted = spec.tiles[0].count.is_some();
         for (index, kind) in spec.tiles.iter().enumerate() {
             if kind.points > MAX_POINTS {
-                return Err(Culprit::Tile(index).because(format!("a tile is worth 0 to {MAX_POINTS}")));
+                return Err(
+                    Culprit::Tile(index).because(format!("a tile is worth 0 to {MAX_POINTS}"))
+                );
             }
             if kind.count.is_some() != counted {
-                return Err(Culprit::Tile(index).because("give a count for every tile, or for none"));
+                return Err(
+                    Culprit::Tile(index).because("give a count for every tile, or for none")
+                );
             }
         }
         let spelling = Spelling::new(&mut spec)?;
@@ -135,7 +139,8 @@ impl TileSet {
 
     /// Every tile of a full bag, blanks as `None`. Empty for a set without counts.
     pub fn bag(&self) -> Vec<Option<TileId>> {
-        let copies = |(id, kind): (TileId, &TileKind)| vec![Some(id); kind.count.unwrap_or(0).into()];
+        let copies =
+            |(id, kind): (TileId, &TileKind)| vec![Some(id); kind.count.unwrap_or(0).into()];
         let mut bag: Vec<_> = (0..).zip(self.kinds()).flat_map(copies).collect();
         if !bag.is_empty() {
             bag.extend(vec![None; self.spec.blanks.into()]);
@@ -145,9 +150,11 @@ impl TileSet {
 
     /// Whether the set names no language other than English.
     pub fn may_be_english(&self) -> bool {
-        let is_english = |tag: &str| tag.split(['-', '_']).next().is_some_and(|code| {
-            code.eq_ignore_ascii_case("en") || code.eq_ignore_ascii_case("english")
-        });
+        let is_english = |tag: &str| {
+            tag.split(['-', '_']).next().is_some_and(|code| {
+                code.eq_ignore_ascii_case("en") || code.eq_ignore_ascii_case("english")
+            })
+        };
         self.spec.language.as_deref().is_none_or(is_english)
     }
 

@@ -1,0 +1,366 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::files::tile_set::TileSource;
+use crate::rules::Invalid;
+use crate::rules::name::Name;
+use crate::rules::series::BestOf;
+use crate::rules::side::Side;
+use crate::rules::snooker::practice::RoutineName;
+use crate::rules::snooker::setup::{Handicap, RulesName};
+use crate::rules::snooker::table::Reds;
+use crate::rules::summary::GameId;
+use crate::rules::words::computer::Level;
+use crate::rules::words::duel::Clock;
+use crate::rules::words::premium::Premiums;
+
+/// Lists a choice's names in help and completions.
+fn one_of<T: FromStr<Err = Invalid> + Clone + Send + Sync + 'static>(
+    names: &'static [&'static str],
+) -> impl TypedValueParser {
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+/// A word-scoring duel and a snooker scoreboard. With no command, opens the home screen.
+#[derive(Debug, Parser)]
+#[command(
+    name = "wordbreak",
+    version,
+    after_help = "Examples:\n  wordbreak snooker Ann Bo\n  wordbreak score cabbage\n\n\
+                  Games are saved in WORDBREAK_HOME, or else in the platform's data folder."
+)]
+pub struct Cli {
+    #[command(flatten)]
+    pub display: Display,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Clone, Debug, Default, Args)]
+pub struct Display {
+    /// Colours; auto keeps the theme chosen last
+    #[arg(long, value_parser = ["auto", "dark", "light", "mono"])]
+    pub theme: Option<String>,
+    /// Leave no trace: save no games and no choices
+    #[arg(long)]
+    pub no_save: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Two players type any word; the higher score takes the round
+    #[command(after_help = "Example:\n  wordbreak duel Ann Bo --best-of 5 --premiums 1:DL,5:DW")]
+    Duel(DuelArgs),
+    /// The same seven tiles for both, and real words only
+    #[command(after_help = "Example:\n  wordbreak rack Ann --computer easy --seed 7")]
+    Rack(RackArgs),
+    /// A scoreboard for official or learner snooker
+    #[command(after_help = "Example:\n  wordbreak snooker Ann Bo --best-of 3 --handicap 0,20")]
+    Snooker(SnookerArgs),
+    /// Snooker routines for one player
+    #[command(after_help = "Example:\n  wordbreak practice Ann --routine line-up --reds 6")]
+    Practice(PracticeArgs),
+    /// Go on with the latest unfinished game, or with that one
+    #[command(after_help = "Example:\n  wordbreak resume 12")]
+    Resume(ResumeArgs),
+    /// Step through a shot sheet or a saved game
+    #[command(after_help = "Example:\n  wordbreak replay snooker1.in")]
+    Replay(ReplayArgs),
+    /// Print each word's score
+    #[command(after_help = "Example:\n  wordbreak score cabbage quirky --premiums 1:DL")]
+    Score(ScoreArgs),
+    /// Score two words, and say which wins
+    #[command(after_help = "Example:\n  wordbreak compare computer science")]
+    Compare(CompareArgs),
+    /// Find the best word of a rack, or all of its words
+    #[command(after_help = "Example:\n  wordbreak solve 'PIZ?A' --premiums 4:TL")]
+    Solve(SolveArgs),
+    /// Print a learner sheet's winner and longest run
+    #[command(after_help = "Example:\n  wordbreak judge snooker1.in --explain")]
+    Judge(JudgeArgs),
+    /// Add up an official sheet
+    #[command(after_help = "Example:\n  wordbreak tally frame.txt --json")]
+    Tally(TallyArgs),
+    /// List saved games, newest first
+    #[command(after_help = "Example:\n  wordbreak history --player Ann")]
+    History(HistoryArgs),
+    /// Print a player's all-time figures, or everyone's
+    #[command(after_help = "Example:\n  wordbreak stats Ann")]
+    Stats(StatsArgs),
+    /// Print a saved game: snooker as a sheet, the others as CSV
+    #[command(after_help = "Example:\n  wordbreak export 12 > frame.txt")]
+    Export(ExportArgs),
+    /// Remove a saved game
+    #[command(after_help = "Example:\n  wordbreak delete 12 --yes")]
+    Delete(DeleteArgs),
+    /// Print completions for a shell
+    #[command(
+        after_help = "Example:\n  wordbreak completions bash > ~/.local/share/bash-completion/completions/wordbreak"
+    )]
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  wordbreak man | man -l -")]
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub struct Players {
+    /// The players [default: Player 1, Player 2]
+    #[arg(value_name = "NAME", num_args = 0..=2, action = clap::ArgAction::Append)]
+    pub names: Vec<Name>,
+    /// An odd number of rounds or frames; without it, play until Finish
+    #[arg(long, value_name = "N")]
+    pub best_of: Option<BestOf>,
+}
+
+#[derive(Debug, Args)]
+pub struct Tiles {
+    /// A TOML file, or english, armenian, catalan, dutch, french, german, greek, italian, polish,
+    /// portuguese, romanian, russian, spanish, turkish or welsh
+    #[arg(long = "tiles", value_name = "SET", default_value = "english")]
+    pub source: TileSource,
+}
+
+#[derive(Debug, Args)]
+pub struct Scoring {
+    #[command(flatten)]
+    pub tiles: Tiles,
+    /// Up to 16 squares, each DL, TL, DW or TW, counted from 1: 1:DL,5:DW
+    #[arg(long, value_name = "SQUARES", default_value = "", hide_default_value = true)]
+    pub premiums: Premiums,
+}
+
+#[derive(Debug, Args)]
+pub struct Words {
+    /// A word list to use in place of the English one, a word a line
+    #[arg(long = "words", value_name = "FILE")]
+    pub list: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct Table {
+    /// 1 to 15, under official rules [default: 15]
+    #[arg(long, value_name = "N")]
+    pub reds: Option<Reds>,
+    /// Each player's starting points, under official rules
+    #[arg(long, value_name = "A,B")]
+    pub handicap: Option<Handicap>,
+    /// Who breaks in the first frame [default: 1]
+    #[arg(long, value_name = "1|2")]
+    pub breaker: Option<Side>,
+}
+
+#[derive(Debug, Args)]
+pub struct DuelArgs {
+    #[command(flatten)]
+    pub players: Players,
+    #[command(flatten)]
+    pub scoring: Scoring,
+    /// Take only words from the word list
+    #[arg(long)]
+    pub real_words: bool,
+    #[command(flatten)]
+    pub words: Words,
+    /// Hide the first word until both are in
+    #[arg(long)]
+    pub face_down: bool,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+#[derive(Debug, Args)]
+pub struct RackArgs {
+    #[command(flatten)]
+    pub players: Players,
+    #[command(flatten)]
+    pub tiles: Tiles,
+    #[command(flatten)]
+    pub words: Words,
+    /// Deal the same racks and squares on every machine
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Limit each turn
+    #[arg(long, value_name = "SECONDS")]
+    pub clock: Option<Clock>,
+    /// The computer takes the second seat; one name alone plays against medium
+    #[arg(long, value_name = "LEVEL", value_parser = one_of::<Level>(Level::NAMES))]
+    pub computer: Option<Level>,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+#[derive(Debug, Args)]
+pub struct SnookerArgs {
+    #[command(flatten)]
+    pub players: Players,
+    /// The rule set
+    #[arg(long, default_value = "official", value_parser = one_of::<RulesName>(RulesName::NAMES))]
+    pub rules: RulesName,
+    #[command(flatten)]
+    pub table: Table,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+#[derive(Debug, Args)]
+pub struct PracticeArgs {
+    /// The player [default: Player 1]
+    pub name: Option<Name>,
+    /// What to practise [default: line-up]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<RoutineName>(RoutineName::NAMES))]
+    pub routine: Option<RoutineName>,
+    /// 1 to 15, for line-up and blacks [default: 15]
+    #[arg(long, value_name = "N")]
+    pub reds: Option<Reds>,
+    /// The shot of a drill, such as "long blue"
+    #[arg(long, value_name = "NAME")]
+    pub shot: Option<Name>,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+#[derive(Debug, Args)]
+pub struct ResumeArgs {
+    /// A game's number, from `history`
+    pub id: Option<GameId>,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+#[derive(Debug, Args)]
+pub struct ReplayArgs {
+    /// A shot sheet, or a saved game's number
+    #[arg(value_name = "FILE|ID")]
+    pub source: PathBuf,
+    /// The sheet's rules [default: its header, or else learner]
+    #[arg(long, value_parser = one_of::<RulesName>(RulesName::NAMES))]
+    pub rules: Option<RulesName>,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+#[derive(Debug, Args)]
+pub struct ScoreArgs {
+    /// With none, reads standard input, a word a line
+    #[arg(value_name = "WORD")]
+    pub words: Vec<String>,
+    /// Read the words from a file of any size
+    #[arg(long, conflicts_with = "words")]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub scoring: Scoring,
+    /// Show the working, letter by letter
+    #[arg(long, conflicts_with = "json")]
+    pub explain: bool,
+    /// An object a line, with word, score and tiles
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct CompareArgs {
+    /// With none, asks for each player's word
+    #[arg(value_name = "WORD", num_args = 0..=2, action = clap::ArgAction::Append)]
+    pub words: Vec<String>,
+    #[command(flatten)]
+    pub scoring: Scoring,
+}
+
+#[derive(Debug, Args)]
+pub struct SolveArgs {
+    /// Up to 15 tiles; ? is a blank, and spaces may part them
+    #[arg(required = true)]
+    pub rack: Vec<String>,
+    /// Every word, best first
+    #[arg(long)]
+    pub all: bool,
+    #[command(flatten)]
+    pub scoring: Scoring,
+    #[command(flatten)]
+    pub words: Words,
+    /// Include slurs and obscenities
+    #[arg(long)]
+    pub unfiltered: bool,
+    /// An object a line, with word, score and tiles
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct JudgeArgs {
+    /// With none, reads snooker1.in and also writes snooker1.out
+    pub file: Option<PathBuf>,
+    /// Also write what is printed to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Trace the sheet turn by turn
+    #[arg(long, conflicts_with = "json")]
+    pub explain: bool,
+    /// An object with winner, totals and longest_run
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct TallyArgs {
+    /// An official sheet, or - for standard input; a flag overrides its header
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub table: Table,
+    /// An odd number of frames
+    #[arg(long, value_name = "N")]
+    pub best_of: Option<BestOf>,
+    /// An object with frames, frames_won, winner, high_break and table
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct Format {
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct HistoryArgs {
+    /// Only this player's games
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<Name>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct StatsArgs {
+    /// Case and spacing do not matter
+    pub name: Option<Name>,
+    /// Print JSON: an object for one player, an array for everyone
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct ExportArgs {
+    /// A game's number, from `history` [default: the latest]
+    pub id: Option<GameId>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct DeleteArgs {
+    /// A game's number, from `history`
+    pub id: GameId,
+    /// Do not ask first
+    #[arg(long, short)]
+    pub yes: bool,
+}

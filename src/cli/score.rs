@@ -1,0 +1,145 @@
+//! `score` and `compare`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::bail;
+use serde::Serialize;
+
+use super::args::{CompareArgs, ScoreArgs};
+use super::{WrongCall, say, table};
+use crate::files::export::write_json_line;
+use crate::files::lines::Lines;
+use crate::rules::side::{BySide, Side};
+use crate::rules::text::{clean, trim};
+use crate::rules::words::explain::{HEADINGS, explain};
+use crate::rules::words::premium::Premium;
+use crate::rules::words::score::{Score, Scorer};
+
+pub fn score(args: &ScoreArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let (set, premiums) = (args.scoring.tiles.source.load()?, &args.scoring.premiums);
+    let mut scorer = Scorer::new(&set, premiums);
+    let write_detail = |word: &str, out: &mut Vec<u8>| {
+        let score = Score::of(word, &set, premiums);
+        if args.json {
+            return write_json(word, &score, out);
+        }
+        write_line(score.total, &clean(word), out);
+        let rows = [vec![HEADINGS.map(String::from)], explain(&score, &set)].concat();
+        table::write(out, "  ", &rows, &[5])
+    };
+    let detailed = args.json || args.explain;
+    let mut printed = vec![];
+    if !args.words.is_empty() {
+        for word in &args.words {
+            if detailed {
+                write_detail(word, &mut printed)?
+            } else {
+                write_line(scorer.total(word), &clean(word), &mut printed)
+            }
+        }
+        return Ok(out.write_all(&printed)?);
+    }
+    let mut lines = Lines::open(args.file.as_deref().unwrap_or(Path::new("-")))?;
+    while let Some(block) = lines.next_block()? {
+        if detailed {
+            for word in block.split(['\n', '\r']).map(trim).filter(|word| !word.is_empty()) {
+                write_detail(word, &mut printed)?;
+            }
+        } else {
+            score_block(block, &mut scorer, &mut printed);
+        }
+        // Flushed block by block, so that a word typed at a terminal is answered at once.
+        out.write_all(&printed).and_then(|()| out.flush())?;
+        printed.clear();
+    }
+    Ok(())
+}
+
+fn score_block(block: &str, scorer: &mut Scorer, printed: &mut Vec<u8>) {
+    let mut start = 0;
+    for end in memchr::memchr2_iter(b'\n', b'\r', block.as_bytes()).chain([block.len()]) {
+        let line = &block[std::mem::replace(&mut start, end + 1)..end];
+        if line.bytes().all(|byte| byte.is_ascii_graphic()) {
+            if !line.is_empty() {
+                write_line(scorer.total_of_ascii(line), line, printed);
+            }
+        } else if let Some(word) = Some(trim(line)).filter(|word| !word.is_empty()) {
+            write_line(scorer.total(word), &clean(word), printed);
+        }
+    }
+}
+
+/// `word` must be clean already.
+#[inline]
+pub fn write_line(score: u64, word: &str, printed: &mut Vec<u8>) {
+    printed.extend_from_slice(itoa::Buffer::new().format(score).as_bytes());
+    printed.push(b'\t');
+    printed.extend_from_slice(word.as_bytes());
+    printed.push(b'\n');
+}
+
+pub fn write_json(word: &str, score: &Score, out: &mut impl Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Tile<'a> {
+        letter: std::borrow::Cow<'a, str>,
+        points: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        premium: Option<Premium>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        blank: bool,
+    }
+    #[derive(Serialize)]
+    struct Word<'a> {
+        word: &'a str,
+        score: u64,
+        tiles: Vec<Tile<'a>>,
+    }
+    let tiles = score.tiles.iter().map(|tile| Tile {
+        letter: clean(tile.face),
+        points: tile.points,
+        premium: tile.premium,
+        blank: tile.blank,
+    });
+    write_json_line(&Word { word: &clean(word), score: score.total, tiles: tiles.collect() }, out)
+}
+
+pub fn compare(args: &CompareArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let set = args.scoring.tiles.source.load()?;
+    let words = match &args.words[..] {
+        [] => ask_for_words()?,
+        [one, two] => BySide([one.clone(), two.clone()]),
+        _ => bail!(WrongCall::because("compare takes two words, or none to be asked for them")),
+    };
+    let mut scorer = Scorer::new(&set, &args.scoring.premiums);
+    let scores = words.map(|word| scorer.total(word));
+    let mut printed = vec![];
+    for side in Side::BOTH {
+        write_line(scores[side], &clean(&words[side]), &mut printed);
+    }
+    out.write_all(&printed)?;
+    Ok(match scores.leader() {
+        Some(side) => writeln!(out, "Player {} wins!", side.number()),
+        None => writeln!(out, "Tie!"),
+    }?)
+}
+
+fn ask_for_words() -> anyhow::Result<BySide<String>> {
+    let mut lines = Lines::open(Path::new("-"))?;
+    let mut typed = std::collections::VecDeque::new();
+    let mut ask = |side: Side| {
+        say(format_args!("Player {}: ", side.number()), "");
+        if typed.is_empty()
+            && let Some(block) = lines.next_block()?
+        {
+            let block = block.replace("\r\n", "\n");
+            typed.extend(
+                block.split_terminator(['\n', '\r']).take(2).map(|word| trim(word).to_owned()),
+            );
+        }
+        typed.pop_front().ok_or_else(|| {
+            anyhow::anyhow!("the input ended before player {}'s word", side.number())
+        })
+    };
+    Ok(BySide([ask(Side::One)?, ask(Side::Two)?]))
+}

@@ -1,0 +1,40 @@
+//! `solve`.
+
+use std::io::Write;
+
+use super::WrongCall;
+use super::args::SolveArgs;
+use super::score::{write_json, write_line};
+use crate::files::word_list;
+use crate::rules::words::host::no_word_list;
+use crate::rules::words::index::Rank;
+use crate::rules::words::lexicon::Lexicon;
+use crate::rules::words::rack::{Board, Rack};
+use crate::rules::words::solver::{all_words, best_word};
+
+pub fn solve(args: &SolveArgs, out: &mut impl Write) -> anyhow::Result<()> {
+    let set = args.scoring.tiles.source.load()?;
+    let rack = Rack::parse(&args.rack.join(" "), &set)?;
+    let board = Board::new(&set, &args.scoring.premiums, &rack);
+    let lexicon = match &args.words.list {
+        Some(path) => word_list::read(path, &set, |word| board.value(word).is_some())?,
+        None => Lexicon::built_in_for(&set)
+            .ok_or_else(|| WrongCall::because(no_word_list(set.name())))?,
+    };
+    let wanted = |rank: Rank| args.unfiltered || rank.is_offerable();
+    let words = if args.all {
+        all_words(&board, &lexicon, wanted)
+    } else {
+        Vec::from_iter(best_word(&board, &lexicon, wanted))
+    };
+    let mut printed = vec![];
+    for found in words {
+        let word = set.write(found.word);
+        if args.json {
+            write_json(&word, &board.score(&word), &mut printed)?
+        } else {
+            write_line(found.score, &word, &mut printed)
+        }
+    }
+    Ok(out.write_all(&printed)?)
+}

@@ -1,0 +1,62 @@
+//! The real terminal: entering and leaving it, the event loop, and the screens' effects.
+
+mod autosave;
+mod events;
+pub mod launch;
+pub mod session;
+mod terminal;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::{Duration, SystemTime};
+
+use self::events::{Event, Events};
+use self::session::{Flow, Session};
+use self::terminal::Terminal;
+pub use self::terminal::require_terminal;
+use crate::files::export;
+use crate::rules::game::Millis;
+use crate::rules::text::clean;
+
+pub fn now() -> Millis {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Millis)
+}
+
+/// Runs the screens until the players quit. Whatever could not be saved is then printed to `out`.
+pub fn run(mut session: Session, out: &mut impl Write) -> anyhow::Result<ExitCode> {
+    let ended = show(&mut session);
+    terminal::leave();
+    let Some((why, unsaved)) = session.close(now()) else { return Ok(ended?) };
+    let _ = writeln!(io::stderr(), "wordbreak: {}\nThese moves were not saved:", clean(&why));
+    for game in &unsaved {
+        export::write_default(game.as_ref(), out)?;
+    }
+    out.flush()?;
+    Ok(ExitCode::FAILURE)
+}
+
+fn show(session: &mut Session) -> io::Result<ExitCode> {
+    let mut events = Events::catching_signals()?;
+    let mut terminal = Terminal::enter()?;
+    terminal.draw(|buffer| session.draw(buffer, now()))?;
+    events.listen();
+    session.settle();
+    loop {
+        let wait =
+            session.wake_at(now()).map(|at| Duration::from_millis((at - now()).max(0) as u64));
+        let mut next = Some(events.next(wait));
+        // Keys that came together are all played before one drawing.
+        while let Some(event) = next {
+            match event {
+                Event::Input(input) if session.handle(&input, now()) == Flow::Quit => {
+                    return Ok(ExitCode::SUCCESS);
+                }
+                Event::Input(_) => {}
+                Event::Resize(width, height) => terminal.resize(width, height),
+                Event::Stop(code) => return Ok(ExitCode::from(code)),
+            }
+            next = events.waiting();
+        }
+        terminal.draw(|buffer| session.draw(buffer, now()))?;
+    }
+}

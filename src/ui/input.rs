@@ -1,0 +1,41 @@
+//! What the terminal can send, with its quirks already taken out.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    /// With the letter in lower case.
+    Ctrl(char),
+    F(u8),
+    Enter,
+    Esc,
+    Backspace,
+    Delete,
+    Insert,
+    Tab,
+    BackTab,
+    Left,
+    Right,
+    WordLeft,
+    WordRight,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+impl Key {
+    pub fn digit(self) -> Option<u8> {
+        let Key::Char(c) = self else { return None };
+        c.to_digit(10).map(|digit| digit as u8)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Paste(String),
+    /// The time that a screen asked to be woken at has come.
+    Tick,
+}

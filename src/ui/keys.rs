@@ -1,0 +1,168 @@
+//! Every key of every screen. A row is: action, keys, their name, the footer's word, the help.
+//! The footer keeps this order, and drops from the end when the window is narrow.
+
+use super::input::Key::{
+    BackTab, Backspace, Char, Ctrl, Delete, Down, End, Enter, Esc, F, Home, Insert, Left, PageDown,
+    PageUp, Right, Tab, Up, WordLeft, WordRight,
+};
+use super::keymap::{KeyGroup, keymap};
+
+keymap! { EVERYWHERE, Global, "Everywhere":
+    Help  [F(1), Char('?')] "F1 or ?" "help" "Help; ? works outside text fields";
+    Theme [F(4)]            "F4"      ""     "Next theme";
+    Quit  [Ctrl('c')]       "Ctrl-C"  ""     "Quit";
+}
+
+keymap! { HOME, HomeKey, "Home":
+    Open     [Enter] "Enter" "open" "Open the marked item";
+    Number   [Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7')]
+                     "1-7" "choose" "Open that item";
+    Resume   [Char('r'), Char('0')] "R or 0" "resume" "Resume the latest unfinished game";
+    Previous [Up, BackTab] "Up"   ""     "Mark the item above";
+    Next     [Down, Tab]   "Down" ""     "Mark the item below";
+    Quit     [Char('q')]   "Q"    "quit" "Quit";
+}
+
+keymap! { FORM, FormKey, "Set-up form":
+    Start    [Enter]            "Enter"          "start"      "Start the game";
+    Next     [Tab, Down]        "Tab or Down"    "next field" "Next field";
+    Previous [BackTab, Up]      "Up"             ""           "Previous field";
+    Later    [Right, Char(' ')] "Right or Space" "change"     "Next choice";
+    Earlier  [Left]             "Left"           ""           "Previous choice";
+    Back     [Esc]              "Esc"            "back"       "Back to home";
+}
+
+keymap! { EDITING, Editing, "Typing":
+    Left      [Left]              "Left"           "" "Back a letter";
+    Right     [Right]             "Right"          "" "On a letter";
+    WordLeft  [WordLeft]          "Ctrl-Left"      "" "Back a word";
+    WordRight [WordRight]         "Ctrl-Right"     "" "On a word";
+    Start     [Home, Ctrl('a')]   "Home or Ctrl-A" "" "To the start";
+    End       [End, Ctrl('e')]    "End or Ctrl-E"  "" "To the end";
+    Rub       [Backspace]         "Backspace"      "" "Delete the letter before";
+    Delete    [Delete, Ctrl('d')] "Delete"         "" "Delete the letter after";
+    RubWord   [Ctrl('w')]         "Ctrl-W"         "" "Delete the word before";
+    RubAll    [Ctrl('u')]         "Ctrl-U"         "" "Delete to the start";
+    DeleteAll [Ctrl('k')]         "Ctrl-K"         "" "Delete to the end";
+}
+
+keymap! { DUEL, DuelKey, "Duels":
+    Enter   [Enter]           "Enter"        "play"     "Play the word, or pass with none; then go on";
+    Shuffle [Tab, Char(' ')]  "Tab or Space" "shuffle"  "Shuffle the rack";
+    Undo    [Ctrl('z')]       "Ctrl-Z"       "undo"     "Take a word back, unless it was face down";
+    Redo    [Ctrl('y')]       "Ctrl-Y"       "redo"     "Redo";
+    Explain [F(2)]            "F2"           "explain"  "Explain the score; again for the chart of letters";
+    Squares [F(3)]            "F3"           "premiums" "Lay premium squares, before a round";
+    Finish  [F(5), Ctrl('f')] "F5 or Ctrl-F" "finish"   "Finish the match";
+    Earlier [Up, PageUp]      "Up"           ""         "Scroll an explanation up";
+    Later   [Down, PageDown]  "Down"         ""         "Scroll an explanation down";
+    Back    [Esc]             "Esc"          "home"     "Back";
+}
+
+keymap! { SQUARES, SquaresKey, "Premium squares":
+    Lay      [Enter, F(3)] "Enter" "lay" "Lay the squares, for this round and those after it";
+    Set      [Char('1'), Char('2'), Char('3'), Char('4')] "1-4" "DL TL DW TW" "Make the square DL, TL, DW or TW";
+    Clear    [Char('0'), Backspace, Delete] "0 or Backspace" "plain" "Make it plain";
+    Cycle    [Char(' '), Up, Down] "Space" "" "Next kind of premium";
+    Next     [Right, Tab]    "Right" "next"   "Next square";
+    Previous [Left, BackTab] "Left"  ""       "Previous square";
+    Cancel   [Esc]           "Esc"   "cancel" "Leave the squares as they were";
+}
+
+keymap! { TABLE, TableKey, "At the table":
+    FreeBall [Char('*')] "*" "free ball" "After a foul: free ball";
+    Again    [Char('8')] "8" "again"     "After a foul: the offender plays again";
+    Replace  [Char('9')] "9" "replace"   "After a foul and a miss: replace the balls";
+    Ball     [Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7')]
+             "1-7" "pot" "Pot that value; 1 or 2 says who plays a re-spotted black";
+    Miss     [Char('0'), Char('m')]            "0 or M"    "miss"   "Miss";
+    Safety   [Char('.'), Char(','), Char('s')] ". or , or S" "safety" "Safety";
+    Foul     [Char('-'), Char('f')]            "- or F"    "foul"   "Foul; the penalty comes next";
+    Another  [Char('+')] "+" "another red" "One more red went down; with a free ball, the ball on did";
+    Undo     [Backspace, Ctrl('z')] "Backspace or Ctrl-Z" "undo" "Undo";
+    Redo     [Char('/'), Ctrl('y')] "/ or Ctrl-Y"         "redo" "Redo";
+    Enter    [Enter] "Enter" "menu"  "The menu; after a frame, the next one";
+    Stats    [Tab]   "Tab"   "stats" "Statistics";
+    Back     [Esc]   "Esc"   ""      "Back to home";
+    NumLock  [Home, End, Insert, Delete, Up, Down, Left, Right, PageUp, PageDown]
+             "Home or End" "" "Only a hint that NumLock is off";
+}
+
+keymap! { FOUL, FoulKey, "After the foul key (any other key cancels it)":
+    Penalty [Char('4'), Char('5'), Char('6'), Char('7')] "4-7" "penalty" "The penalty; always 5 under learner rules";
+    Least   [Enter] "Enter" "least" "The least penalty";
+}
+
+keymap! { MENU, MenuKey, "Menus":
+    Number   [Char('0'), Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
+             "0-9" "choose" "Choose that item";
+    Choose   [Enter]          "Enter"            "marked item" "Choose the marked item, at first Back";
+    Close    [Backspace, Esc] "Backspace or Esc" "close"       "Close the menu";
+    Previous [Up, BackTab]    "Up"               ""            "Mark the item above";
+    Next     [Down, Tab]      "Down"             ""            "Mark the item below";
+}
+
+keymap! { PICK, PickKey, "Correct: picking a shot":
+    Earlier [Char('8'), Char('-'), Up]   "8 or - or Up"   "earlier" "An earlier shot";
+    Later   [Char('2'), Char('+'), Down] "2 or + or Down" "later"   "A later shot";
+    Pick    [Enter]          "Enter"            "pick"  "Change it, remove it or insert before it";
+    Close   [Backspace, Esc] "Backspace or Esc" "close" "Correct nothing";
+}
+
+keymap! { REPLAY, ReplayKey, "Replay":
+    Forward [Right, Enter, Char('+')]    "Right or +" "step"  "A step on";
+    Reverse [Left, Backspace, Char('-')] "Left or -"  "back"  "A step back";
+    Play    [Char(' ')] "Space" "play"  "Play or pause";
+    Start   [Home]      "Home"  "start" "To the start";
+    End     [End]       "End"   "end"   "To the end";
+    Leave   [Esc]       "Esc"   "leave" "Back";
+}
+
+keymap! { LIST, ListKey, "History (type a name to filter) and statistics":
+    Open     [Enter]         "Enter"     "open"        "The game's summary, to resume, replay or delete it";
+    Delete   [Delete]        "Delete"    "delete"      "Delete the game, after asking";
+    Next     [Right, Tab]    "Right"     "next player" "Statistics: the next player";
+    Previous [Left, BackTab] "Left"      ""            "Statistics: the previous player";
+    Down     [Down]          "Down"      "scroll"      "Down a row";
+    Up       [Up]            "Up"        ""            "Up a row";
+    PageDown [PageDown]      "Page Down" ""            "Down ten rows";
+    PageUp   [PageUp]        "Page Up"   ""            "Up ten rows";
+    Top      [Home]          "Home"      ""            "To the top";
+    Bottom   [End]           "End"       ""            "To the bottom";
+    Back     [Esc]           "Esc"       "back"        "Clear the filter, or go back";
+}
+
+impl ListKey {
+    /// How many rows down this key goes, if it scrolls.
+    pub fn rows(self) -> Option<isize> {
+        match self {
+            ListKey::Down => Some(1),
+            ListKey::Up => Some(-1),
+            ListKey::PageDown => Some(10),
+            ListKey::PageUp => Some(-10),
+            ListKey::Top => Some(isize::MIN),
+            ListKey::Bottom => Some(isize::MAX),
+            ListKey::Open | ListKey::Delete | ListKey::Next | ListKey::Previous | ListKey::Back => {
+                None
+            }
+        }
+    }
+}
+
+/// Every keymap, in the manual's order.
+pub fn all_groups() -> Vec<KeyGroup> {
+    vec![
+        EVERYWHERE.group(),
+        HOME.group(),
+        FORM.group(),
+        DUEL.group(),
+        EDITING.group(),
+        SQUARES.group(),
+        TABLE.group(),
+        FOUL.group(),
+        MENU.group(),
+        PICK.group(),
+        REPLAY.group(),
+        LIST.group(),
+    ]
+}

@@ -1,0 +1,103 @@
+//! Numbers in strokes that scale to any height.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::ui::canvas::{Canvas, middle};
+
+/// A figure's measures in pixels, two to a row.
+#[derive(Clone, Copy)]
+struct Figure {
+    height: u16,
+    width: u16,
+    stroke: u16,
+}
+
+impl Figure {
+    const SHORTEST: u16 = 5;
+    const TALLEST: u16 = 400;
+
+    fn of_height(height: u16) -> Figure {
+        let stroke = ((height + 3) / 6).max(1);
+        Figure { height, width: (height * 5 / 8).max(3 * stroke), stroke }
+    }
+
+    fn gap(self) -> u16 {
+        self.stroke - self.stroke / 4
+    }
+
+    fn advance(self, c: u8) -> u16 {
+        self.gap() + if c == b'.' { self.stroke } else { self.width }
+    }
+
+    fn span(self, text: &str) -> u32 {
+        text.bytes()
+            .map(|c| u32::from(self.advance(c)))
+            .sum::<u32>()
+            .saturating_sub(self.gap().into())
+    }
+
+    /// Seven segments, with the outer corners of the round figures cut.
+    fn is_lit(self, c: u8, x: u16, y: u16) -> bool {
+        let Figure { height, width, stroke } = self;
+        if x >= width || y >= height {
+            return false;
+        }
+        let (from_right, from_bottom, waist) =
+            (width - 1 - x, height - 1 - y, (height - stroke) / 2);
+        let (top, bottom, left, right) =
+            (y < stroke, from_bottom < stroke, x < stroke, from_right < stroke);
+        let (upper, lower) = (y < waist + stroke, y >= waist);
+        let bar = upper && lower;
+        let cut = if width < 4 { 0 } else { (stroke * 2 / 3).max(1) };
+        let corner = |across: u16, down: u16| across + down < cut;
+        let (top_left, top_right) = (corner(x, y), corner(from_right, y));
+        let (bottom_left, bottom_right) = (corner(x, from_bottom), corner(from_right, from_bottom));
+        let any_corner = top_left || top_right || bottom_left || bottom_right;
+        let bars = top || bar || bottom;
+        let stem = (width - stroke).div_ceil(2);
+        match c {
+            b'0' => (top || bottom || left || right) && !any_corner,
+            b'1' => (stem..stem + stroke).contains(&x) || (top && x < stem && x + stroke >= stem),
+            b'2' => (bars || (right && upper) || (left && lower)) && !top_right,
+            b'3' => {
+                (top || bottom || right || (bar && x >= width / 4)) && !top_right && !bottom_right
+            }
+            b'4' => right || bar || (left && upper),
+            b'5' => (bars || (left && upper) || (right && lower)) && !bottom_right,
+            b'6' => {
+                (bars || left || (right && lower)) && !(top_left || bottom_left || bottom_right)
+            }
+            b'7' => top || right,
+            b'8' => (bars || left || right) && !any_corner,
+            b'9' => (bars || right || (left && upper)) && !(top_left || top_right || bottom_right),
+            b'.' => bottom && left,
+            _ => bar,
+        }
+    }
+}
+
+/// Draws `text` as large as fits, in the middle of the area. It is sized as if it had at least
+/// `room_for` figures, so that neighbours match and a score does not jump as it passes 9.
+pub fn draw(canvas: &mut Canvas, area: Rect, text: &str, room_for: usize, ink: Style) {
+    let widest = format!("{text:0>room_for$}");
+    let heights = Figure::SHORTEST..=area.height.saturating_mul(2).min(Figure::TALLEST);
+    let fitting = heights
+        .rev()
+        .map(Figure::of_height)
+        .find(|figure| figure.span(&widest) <= area.width.into());
+    let Some(figure) = fitting else {
+        return canvas.centred(
+            middle(area, area.width, 1),
+            Span::styled(text, Style { bg: None, ..ink }.bold()),
+        );
+    };
+    let mut place = middle(area, figure.span(text) as u16, figure.height.div_ceil(2));
+    for c in text.bytes() {
+        canvas.pixels(Rect { width: figure.width, ..place }.intersection(area), ink, |x, y| {
+            figure.is_lit(c, x, y)
+        });
+        place.x = place.x.saturating_add(figure.advance(c));
+    }
+}
