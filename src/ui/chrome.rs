@@ -4,7 +4,9 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, shortened, split_bottom, split_right, split_top, width_of, wrapped};
+use super::canvas::{
+    Canvas, shortened, split_bottom, split_left, split_right, split_top, width_of, wrapped,
+};
 use super::keymap::Hint;
 use super::screen::{Chrome, ScoreLine};
 use crate::rules::side::BySide;
@@ -47,7 +49,7 @@ pub fn draw(
 
     let two_rows = chrome.many_hints && !canvas.compact && area.width < 120;
     let (body, footer) = split_bottom(body, 1 + u16::from(two_rows));
-    draw_footer(canvas, footer.inner(Margin::new(1, 0)), chrome.hints, help_key);
+    draw_footer(canvas, split_left(footer, 1).1, chrome.hints, help_key);
 
     let (text, ink) = match message {
         Some(Message::Refusal(why)) => (format!("× {why}"), theme.refusal),
@@ -93,9 +95,11 @@ fn draw_top(canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
 fn draw_footer(canvas: &mut Canvas, area: Rect, hints: Vec<Hint>, mut help_key: Option<Hint>) {
     let theme = canvas.theme;
     let span_of = |hint: &Hint| width_of(&hint.key) + 1 + width_of(&hint.label);
-    let roomy = hints.iter().chain(&help_key).map(|hint| span_of(hint) + 3).sum::<u16>()
-        <= area.width * area.height;
-    let gap = if roomy { "   " } else { "  " };
+    let rows_with = |gap: u16| {
+        let widths = hints.iter().chain(&help_key).map(|hint| span_of(hint) + gap);
+        widths.sum::<u16>().saturating_sub(gap).div_ceil(area.width)
+    };
+    let gap = if rows_with(3) <= rows_with(2).min(area.height) { "   " } else { "  " };
     let spans = |hint: Hint| {
         [
             Span::styled(hint.key, theme.accent),

@@ -59,7 +59,12 @@ impl Figure {
         let stem = (width - stroke).div_ceil(2);
         match c {
             b'0' => (top || bottom || left || right) && !any_corner,
-            b'1' => (stem..stem + stroke).contains(&x) || (top && x < stem && x + stroke >= stem),
+            b'1' => {
+                let (flag, foot) = (stem - stroke..stem, stem - stroke..stem + 2 * stroke);
+                (stem..stem + stroke).contains(&x)
+                    || (top && flag.contains(&x))
+                    || (bottom && foot.contains(&x))
+            }
             b'2' => (bars || (right && upper) || (left && lower)) && !top_right,
             b'3' => {
                 (top || bottom || right || (bar && x >= width / 4)) && !top_right && !bottom_right

@@ -1,18 +1,18 @@
 //! A row of tiles, as large as the area allows.
 
-use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::BorderType;
 
+use super::digits;
+use super::lettering::{self, GLYPH};
 use super::scroll::around;
 use crate::rules::words::premium::{Premium, Premiums};
 use crate::rules::words::score::Score;
-use crate::ui::canvas::{Canvas, middle, split_bottom, split_left, split_right, width_of};
-
-/// A font8x8 capital is this many pixels wide and high.
-const GLYPH: u16 = 7;
+use crate::ui::canvas::{
+    Canvas, middle, split_bottom, split_left, split_right, split_top, width_of,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -65,6 +65,8 @@ pub struct Size {
     pub height: u16,
     /// Pixels to a dot of the font, or 0 for the terminal's own letters.
     scale: u16,
+    /// Rows beneath each tile, for its points in large figures.
+    points_rows: u16,
 }
 
 impl Size {
@@ -74,16 +76,28 @@ impl Size {
             width: GLYPH * scale + 2 + scale,
             height: (GLYPH * scale).div_ceil(2) + 2,
             scale,
+            points_rows: 0,
         };
-        let typed = [(7, 3), (5, 3), (3, 3), (3, 2), (4, 1)].map(|(width, height)| Size {
+        let typed = [(7, 3), (5, 3), (3, 3), (3, 2), (4, 1), (3, 1)].map(|(width, height)| Size {
             width,
             height,
             scale: 0,
+            points_rows: 0,
         });
         let mut sizes =
             (1..=12).rev().map(drawn).chain(typed).filter(|size| size.height <= area.height.max(1));
         let fits = |size: &Size| size.span(count) <= area.width.into();
-        sizes.clone().find(fits).or(sizes.find(|size| size.width == 3)).unwrap_or(typed[4])
+        sizes.clone().find(fits).or(sizes.find(|size| size.width == 3)).unwrap_or(typed[5])
+    }
+
+    /// Adds large points beneath large tiles, if the area has the rows to spare.
+    pub fn with_large_points(self, area: Rect) -> Size {
+        let spare = area.height.saturating_sub(self.height).min(self.height / 2 + 1);
+        Size { points_rows: if self.scale > 0 && spare >= 4 { spare } else { 0 }, ..self }
+    }
+
+    pub fn rows(self) -> u16 {
+        self.height + self.points_rows
     }
 
     /// The columns that `count` tiles take, with the gap before each.
@@ -94,7 +108,8 @@ impl Size {
 
 /// Draws from the left. `caret` marks the gap before that tile, and is kept in view.
 pub fn draw_row(canvas: &mut Canvas, area: Rect, tiles: &[Tile], size: Size, caret: Option<usize>) {
-    let area = middle(area, area.width, size.height);
+    let (area, beneath) =
+        split_top(middle(area, area.width, size.height + size.points_rows), size.height);
     let room = usize::from(area.width.saturating_sub(1) / (size.width + 1));
     let room = if size.span(tiles.len()) <= area.width.into() { tiles.len() } else { room };
     let shown = around(caret.unwrap_or(0), tiles.len(), room);
@@ -112,6 +127,10 @@ pub fn draw_row(canvas: &mut Canvas, area: Rect, tiles: &[Tile], size: Size, car
         (place, rest) = split_left(after, size.width);
         if index < shown.end {
             draw_tile(canvas, place, &tiles[index], size);
+            if let Some(points) = tiles[index].points.filter(|_| !beneath.is_empty()) {
+                let under = Rect { y: beneath.y + 1, height: beneath.height - 1, ..place };
+                digits::draw(canvas, under, &points.to_string(), 2, canvas.theme.strong);
+            }
         }
     }
 }
@@ -140,7 +159,7 @@ fn draw_tile(canvas: &mut Canvas, area: Rect, tile: &Tile, size: Size) {
             BorderType::Rounded,
             surface,
         );
-        return draw_face(
+        return lettering::draw(
             canvas,
             area.inner(Margin::new(u16::from(size.width > 3), 0)),
             premium,
@@ -150,6 +169,9 @@ fn draw_tile(canvas: &mut Canvas, area: Rect, tile: &Tile, size: Size) {
     }
     let points = tile.points.map(|points| points.to_string()).unwrap_or_default();
     if size.height == 1 {
+        // A digit worth 0 must not read as "30".
+        let points =
+            if tile.face.ends_with(char::is_numeric) { format!(":{points}") } else { points };
         return canvas.centred(
             area,
             Line::from(vec![Span::styled(tile.face, Style::new().bold()), points.into()]),
@@ -160,37 +182,6 @@ fn draw_tile(canvas: &mut Canvas, area: Rect, tile: &Tile, size: Size) {
     if size.height > 2 {
         canvas.text(above, premium);
     }
-    draw_face(canvas, area, tile.face, size.scale, surface);
+    lettering::draw(canvas, area, tile.face, size.scale, surface);
     canvas.text(split_right(foot, width_of(&points)).1, points);
-}
-
-/// In the font at `scale` if it has the letters and they fit, or else as plain text.
-fn draw_face(canvas: &mut Canvas, area: Rect, face: &str, scale: u16, surface: Style) {
-    let glyph =
-        |c| BASIC_FONTS.get(c).or_else(|| LATIN_FONTS.get(c)).or_else(|| GREEK_FONTS.get(c));
-    let glyphs: Vec<[u8; 8]> = face.chars().map(glyph).collect::<Option<_>>().unwrap_or_default();
-    // Each column of dots as a byte, without the empty columns around each letter.
-    let mut columns: Vec<u8> = vec![];
-    for rows in glyphs.iter().filter(|_| scale > 0) {
-        let column = |x: u8| (0..).zip(rows).fold(0, |bits, (y, row)| bits | (row >> x & 1) << y);
-        columns.extend((0..8).map(column).filter(|&bits: &u8| bits != 0).chain([0]));
-    }
-    columns.pop();
-    let dots = u16::try_from(columns.len()).unwrap_or(u16::MAX);
-    let scale = scale.min(area.width.checked_div(dots).unwrap_or(0));
-    if scale == 0 {
-        return canvas
-            .centred(middle(area, area.width, 1), Span::styled(face, Style::new().bold()));
-    }
-    let left = (area.width - dots * scale) / 2;
-    let top = (area.height * 2).saturating_sub(GLYPH * scale) / 2;
-    canvas.pixels(area, surface, |x, y| {
-        let dot = |at: u16, start: u16| Some(at.checked_sub(start)? / scale);
-        let lit = || {
-            Some(
-                columns.get(usize::from(dot(x, left)?))?.checked_shr(dot(y, top)?.into())? & 1 == 1,
-            )
-        };
-        lit().unwrap_or(false)
-    });
 }

@@ -10,8 +10,8 @@ use crate::rules::words::duel::{Duel, Stage};
 use crate::rules::words::explain::{HEADINGS, Row, explain};
 use crate::rules::words::tile_set::TileKind;
 use crate::ui::canvas::{Canvas, middle, padded, split_bottom, split_top, width_of};
-use crate::ui::widgets::chart;
 use crate::ui::widgets::scroll::Scroll;
+use crate::ui::widgets::{chart, lettering};
 
 #[derive(Debug)]
 pub enum Lesson {
@@ -81,6 +81,8 @@ fn draw_working(canvas: &mut Canvas, area: Rect, panels: &Panels, scroll: &Scrol
 
     let inside =
         if canvas.compact { rest } else { canvas.card(rest, "How the score comes about", false) };
+    let (inside, large) =
+        split_bottom(inside, if inside.width >= 100 && inside.height >= 18 { 10 } else { 0 });
     let (heading, body) = split_top(inside, 1);
     let columns = columns(&rows, inside.width);
     let line = |cells: [&str; 6]| {
@@ -94,6 +96,14 @@ fn draw_working(canvas: &mut Canvas, area: Rect, panels: &Panels, scroll: &Scrol
     let from_end = scroll.window(rows.len(), body.height);
     let shown = &rows[rows.len() - from_end.end..rows.len() - from_end.start];
     canvas.lines(body, shown.iter().map(|row| line(row.each_ref().map(String::as_str))));
+    // The latest letter's working again, for the back row.
+    if let Some([_, _, index, look_up, ..]) =
+        shown.iter().rfind(|row| !row[0].is_empty() && !large.is_empty())
+    {
+        let (first, second) = split_top(large, large.height / 2);
+        lettering::draw(canvas, first, index, 1, canvas.theme.accent);
+        lettering::draw(canvas, second, look_up, 1, canvas.theme.strong);
+    }
 }
 
 /// The columns that fit, with their widths. A narrow window loses the code, then the premium.

@@ -172,9 +172,10 @@ impl<'a> Panels<'a> {
 
         let (left, total) = split_total(area);
         let (tiles_area, sum) = split_bottom(left, 1);
-        let size = Size::fitting(tiles_area, row.len().max(FULL_RACK));
-        let (tiles_area, sum) = match tiles_area.height > size.height + 1 {
-            true => split_bottom(middle(left, left.width, size.height + 2), 2),
+        let size =
+            Size::fitting(tiles_area, row.len().max(FULL_RACK)).with_large_points(tiles_area);
+        let (tiles_area, sum) = match tiles_area.height > size.rows() + 1 {
+            true => split_bottom(middle(left, left.width, size.rows() + 2), 2),
             false => (tiles_area, sum),
         };
         tiles::draw_row(canvas, tiles_area, &row, size, caret);

@@ -15,11 +15,13 @@ use crate::rules::snooker::learner;
 use crate::rules::snooker::official::{Needs, Phase};
 use crate::rules::snooker::setup::{Match, RuleSet, Shot, Snooker};
 use crate::rules::text::counted;
-use crate::ui::canvas::{Canvas, padded, split_bottom, split_left, split_right, width_of};
+use crate::ui::canvas::{
+    Canvas, middle, padded, split_bottom, split_left, split_right, split_top, width_of,
+};
 use crate::ui::screen::{Chrome, ScoreLine};
 use crate::ui::screens::replay::Board;
 use crate::ui::widgets::balls::{self, Worth};
-use crate::ui::widgets::digits;
+use crate::ui::widgets::{digits, lettering};
 
 impl Board for Snooker {
     fn chrome(timeline: Timeline<Snooker>) -> Chrome {
@@ -48,7 +50,11 @@ impl Board for Snooker {
         if timeline.state().is_resting() {
             let (scores, summary) =
                 split_bottom(area, figures::summary_rows(canvas, area.height, timeline.setup));
+            let ended_in_a_break = timeline.state().frame.break_points() > 0 && !canvas.compact;
+            let (scores, strip) =
+                split_bottom(scores, if ended_in_a_break { (scores.height / 6) | 1 } else { 0 });
             draw_scores(canvas, scores, timeline);
+            draw_last_break(canvas, strip, timeline);
             return figures::draw_summary(canvas, summary, timeline);
         }
         let log_rows = match area.height {
@@ -112,6 +118,14 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, timeline: Timeline<Snooker>) {
             if state.is_resting() { vec![] } else { facts(state, side, canvas.compact) };
         facts.truncate(inside.height.saturating_sub(3).into());
         let (score, foot) = split_bottom(inside, facts.len() as u16);
+        let (name, score) = split_top(score, if score.height >= 20 { 5 } else { 0 });
+        lettering::draw(
+            canvas,
+            name,
+            names[side].as_str(),
+            u16::from(!name.is_empty()),
+            canvas.theme.accent,
+        );
         let score = score.inner(Margin::new(0, u16::from(score.height > 8)));
         let score = split_bottom(score, u16::from(score.height > 5 && !facts.is_empty())).0;
         digits::draw(canvas, score, &points[side], figures, canvas.theme.strong);
@@ -178,20 +192,31 @@ fn draw_cloth(canvas: &mut Canvas, area: Rect, timeline: Timeline<Snooker>) {
         }
     }
     let made = Some(frame.break_points()).filter(|&made| made > 0);
-    let entries = timeline
-        .turns()
-        .rev()
-        .take_while(|turn| turn.after.frame.break_points() > 0)
-        .map(|turn| turn.mv.entry);
     Cloth {
         table: frame.table(),
         worth: worth(setup),
         on,
         note: &note,
-        balls: cloth::break_balls(entries),
+        balls: break_in_progress(timeline),
         made,
     }
     .draw(canvas, area);
+}
+
+fn break_in_progress(timeline: Timeline<Snooker>) -> Vec<Ball> {
+    let turns = timeline.turns().rev().take_while(|turn| turn.after.frame.break_points() > 0);
+    cloth::break_balls(turns.map(|turn| turn.mv.entry).skip_while(|entry| !entry.is_stroke()))
+}
+
+/// The break that ended the frame stays up, so that a maximum is seen whole.
+fn draw_last_break(canvas: &mut Canvas, area: Rect, timeline: Timeline<Snooker>) {
+    canvas.fill(area, canvas.theme.baize);
+    let (label, strip) = split_left(area, 11);
+    canvas.text(
+        middle(label, label.width, 1),
+        format!(" Break {}", timeline.state().frame.break_points()),
+    );
+    balls::draw_strip(canvas, strip, &break_in_progress(timeline), worth(timeline.setup));
 }
 
 /// A row for each visit or decision, the latest at the top.
@@ -218,13 +243,13 @@ fn draw_log(canvas: &mut Canvas, area: Rect, frame: Timeline<Snooker>) {
             pots.push(turn.mv.entry);
         }
         let (name, rest) = split_left(row, name_width);
-        let (middle, total) = split_right(rest, 4);
+        let (shots, total) = split_right(rest, 4);
         canvas.text(
             name,
             padded(side.map_or("", |side| setup.names[side].as_str()), usize::from(name_width - 1)),
         );
         let balls = cloth::break_balls(pots.into_iter());
-        let roomy = balls.len() * 3 + ending.len() < middle.width.into();
+        let roomy = balls.len() * 3 + ending.len() < shots.width.into();
         let chips = balls.iter().map(|&ball| balls::chip(theme, ball, worth(setup)));
         let mut line: Line = chips
             .flat_map(
@@ -232,7 +257,7 @@ fn draw_log(canvas: &mut Canvas, area: Rect, frame: Timeline<Snooker>) {
             )
             .collect();
         line.push_span(Span::styled(format!(" {ending}"), theme.muted));
-        canvas.text(middle, line);
+        canvas.text(shots, line);
         if made > 0 {
             canvas.right(total, Span::styled(made.to_string(), theme.strong));
         }

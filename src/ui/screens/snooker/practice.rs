@@ -248,7 +248,7 @@ fn draw_figures(canvas: &mut Canvas, area: Rect, timeline: Timeline<Practice>) {
             canvas,
             inside.inner(Margin::new(0, u16::from(inside.height > 6))),
             &figure,
-            3,
+            if canvas.compact { 2 } else { 3 },
             canvas.theme.strong,
         );
     }
