@@ -72,15 +72,15 @@ pub fn judge(sheet: &Sheet) -> Result<Tally, FileError> {
     Ok(tally)
 }
 
-/// Plays the sheet, and shows `visit` each shot with the states before and after it.
-pub fn play(sheet: &Sheet, mut visit: impl FnMut(&Match, Shot, &Match)) -> Result<(), FileError> {
+/// Plays the sheet, and shows `visit` each shot with the state after it.
+pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<(), FileError> {
     let setup = setup(sheet);
     let mut state = setup.start();
     each_value(sheet, |value| {
-        let (before, shot) = (state, value.entry(state.frame.on()).into());
+        let shot = value.entry(state.frame.on()).into();
         // A sheet's order is not checked, so no value is ever refused.
         if setup.advance(&mut state, shot).is_ok() {
-            visit(&before, shot, &state);
+            visit(shot, &state);
         }
     })
 }

@@ -98,7 +98,7 @@ pub fn replay_of_sheet(sheet: &Sheet, rules: RulesName) -> anyhow::Result<AnyRep
     let setup = match rules {
         RulesName::Official => official_sheet::play(sheet, |shot, _| shots.push(shot))
             .map(|_| official_sheet::setup(sheet)),
-        RulesName::Learner => learner_sheet::play(sheet, |_, shot, _| shots.push(shot))
+        RulesName::Learner => learner_sheet::play(sheet, |shot, _| shots.push(shot))
             .map(|()| learner_sheet::setup(sheet)),
     };
     Ok(Replay::new(setup?, shots)?.into())

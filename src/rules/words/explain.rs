@@ -1,6 +1,6 @@
 //! How a score comes about, as a first program would work it out.
 
-use super::premium::{Premium, Premiums};
+use super::premium::Premium;
 use super::score::{Score, ScoredTile};
 use super::tile_set::TileSet;
 use crate::rules::text::{clean, joined};
@@ -44,11 +44,6 @@ pub fn explain(score: &Score, set: &TileSet) -> Vec<Row> {
         rows.push(last_row("seven tiles", format!("+ {}", score.bonus), score.total));
     }
     rows
-}
-
-/// The working for a word outside any game.
-pub fn explain_word(word: &str, set: &TileSet, premiums: &Premiums) -> Vec<Row> {
-    explain(&Score::of(word, set, premiums), set)
 }
 
 fn codes(text: &str) -> String {

@@ -1,0 +1,14 @@
+//! The rules and the file formats, with no screen and no store.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod duel;
+mod files;
+mod learner;
+mod matches;
+mod official;
+mod practice;
+mod purity;
+mod solver;
+#[path = "../support/mod.rs"]
+mod support;
+mod words;

@@ -1,0 +1,127 @@
+//! What holds over any legal match.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use wordbreak::files::{learner_sheet, official_sheet};
+use wordbreak::rules::game::{Edit, Game, Rules};
+use wordbreak::rules::replay::Replay;
+use wordbreak::rules::side::Side;
+use wordbreak::rules::snooker::entry::Entry;
+use wordbreak::rules::snooker::setup::{RuleSet, Snooker};
+use wordbreak::rules::snooker::table::On;
+
+use crate::support::{learner, official, seeded, sheet};
+
+const ENTRIES: &str = "1 1 1 1 2 2 3 3 4 4 5 5 6 6 7 7 1+1 5+1 7+2 7+6 0 . -4 -5 -6 -7 -4+1 free free again replace \
+                       first1 first2 claim break1 break2 next";
+const RARE: [&str; 3] = ["concede1", "concede2", "rerack"];
+
+fn random_match(setup: Snooker, choices: &[Index]) -> Game<Snooker> {
+    let mut game = Game::new(setup);
+    for choice in choices {
+        let rare = RARE.get(choice.index(7919) % 150).copied();
+        let entries = rare
+            .map_or(ENTRIES, |rare| rare)
+            .split_whitespace()
+            .map(|entry| entry.parse::<Entry>().unwrap());
+        let legal: Vec<Entry> = entries.filter(|&entry| game.accepts(&entry.into())).collect();
+        if !legal.is_empty() {
+            game.play((*choice.get(&legal)).into(), 0).unwrap();
+        }
+    }
+    game
+}
+
+fn official_match() -> impl Strategy<Value = Game<Snooker>> {
+    (
+        "[1-6]|15",
+        "[0-9],[12]?[0-9]",
+        "[135]?",
+        "[12]",
+        prop::collection::vec(any::<Index>(), 0..250),
+    )
+        .prop_map(|(reds, handicap, best_of, breaker, choices)| {
+            let rules = RuleSet::official(reds.parse().ok(), handicap.parse().ok());
+            random_match(
+                Snooker {
+                    rules,
+                    best_of: best_of.parse().ok(),
+                    breaker: breaker.parse().unwrap(),
+                    ..official()
+                },
+                &choices,
+            )
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn points_are_conserved(game in official_match()) {
+        for turn in game.timeline().turns().filter(|turn| !matches!(turn.mv.entry, Entry::Rerack | Entry::NextFrame)) {
+            let gained = Side::BOTH.map(|side| turn.after.frame.points()[side] - turn.before.frame.points()[side]);
+            let mut wanted = [0, 0];
+            match (turn.mv.entry, turn.before.frame.striker(), turn.before.frame.on()) {
+                (Entry::Foul { penalty, .. }, Some(side), _) => wanted[side.other() as usize] = penalty.into(),
+                (Entry::Pot(pot), Some(side), Some(On::Ball(on))) if on.value() == 1 => wanted[side as usize] = pot.balls().count() as i64,
+                (Entry::Pot(_), Some(side), Some(On::Ball(on))) => wanted[side as usize] = on.value().into(),
+                (Entry::Pot(pot), Some(side), _) => wanted[side as usize] = pot.single().unwrap().value().into(),
+                _ => {}
+            }
+            prop_assert_eq!(gained, wanted);
+        }
+    }
+
+    #[test]
+    fn no_break_exceeds_what_remained_when_it_began(game in official_match()) {
+        let mut remained = 0;
+        for turn in game.timeline().turns() {
+            let (before, Entry::Pot(_)) = (turn.before.frame.official().unwrap(), turn.mv.entry) else { continue };
+            let side = before.striker().unwrap();
+            if before.break_points == 0 {
+                remained = before.remaining(side);
+            }
+            prop_assert!(turn.after.stats.last_break[side] <= remained);
+        }
+    }
+
+    #[test]
+    fn a_sheet_written_out_reads_back_to_the_same_state(game in official_match()) {
+        let sheet = sheet(&official_sheet::write(&game));
+        prop_assert_eq!(&official_sheet::setup(&sheet), game.setup());
+        prop_assert_eq!(&official_sheet::play(&sheet, |_, _| ()).unwrap(), game.state());
+    }
+
+    #[test]
+    fn a_learner_sheet_reads_back_as_the_last_frame_begun(choices in prop::collection::vec(any::<Index>(), 0..200)) {
+        let game = random_match(learner(), &choices);
+        let last = game.steps().iter().rfind(|step| step.after.begun).map(|step| step.after.frame.learner().unwrap().tally);
+        prop_assert_eq!(learner_sheet::judge(&sheet(&learner_sheet::write(&game))).unwrap(), last.unwrap_or_default());
+    }
+
+    #[test]
+    fn undo_restores_each_state_and_redo_brings_it_back(mut game in official_match()) {
+        let states: Vec<_> = game.timeline().turns().map(|turn| (*turn.before, *turn.after)).collect();
+        for (before, _) in states.iter().rev() {
+            game.apply(Edit::Undo).unwrap();
+            prop_assert_eq!(game.state(), before);
+        }
+        prop_assert_eq!(*game.state(), game.setup().start());
+        for (_, after) in &states {
+            game.apply(Edit::Redo).unwrap();
+            prop_assert_eq!(game.state(), after);
+        }
+    }
+}
+
+#[test]
+fn a_long_replay_shows_the_same_state_at_every_place() {
+    let mut game = Game::new(official());
+    (0..3000).for_each(|shot| game.play(Entry::foul(4 + (shot % 4) as u8).into(), 0).unwrap());
+    let mut replay = Replay::of(&game).unwrap();
+    for position in [3000, 0, 1, 1023, 1024, 1025, 2047, 2048, 2049] {
+        replay.seek(position);
+        assert_eq!(replay.timeline().state(), game.timeline().state_after(position));
+    }
+}

@@ -1,0 +1,11 @@
+//! The screens, driven by keys and read from a buffer.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod duel;
+mod gallery;
+mod manual;
+mod menus;
+mod monkey;
+mod scoreboard;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,272 @@
+//! The promises of saved games. Those that need a real process are in `terminal`.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::fs;
+use std::path::Path;
+
+use proptest::prelude::*;
+use rusqlite::Connection;
+use support::{NOON, Player, duel, duel_of, line_up, official, rack_style, seeded, short_match};
+use tempfile::tempdir;
+use wordbreak::files::export;
+use wordbreak::rules::any_game::AnyGame;
+use wordbreak::rules::game::Game;
+use wordbreak::rules::records::Records;
+use wordbreak::runtime::session::{Opening, Session, ThemeChoice};
+use wordbreak::store::{FILE_NAME, Store};
+use wordbreak::ui::theme::ThemeName;
+
+fn snooker() -> AnyGame {
+    Game::new(official()).into()
+}
+
+fn scores(home: &Path) -> Vec<String> {
+    let mut games = Store::in_folder(home).history().unwrap();
+    games.sort_by_key(|game| game.id);
+    games.into_iter().map(|game| game.headline.score).collect()
+}
+
+fn resumed(home: &Path) -> Player {
+    let mut player = Player::at_home(home);
+    player.press("r");
+    player
+}
+
+fn csv(game: &AnyGame) -> String {
+    let mut text = vec![];
+    export::write_csv(game.as_ref(), &mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+#[test]
+fn nothing_is_stored_before_the_first_move_or_with_saving_off() {
+    let home = tempdir().unwrap();
+    Player::saving(snooker(), home.path()).press("6<Esc>67");
+    Player::saving(duel(rack_style("", "easy")), home.path()).press("<Esc>");
+    let session = Session::new(
+        Opening::Home,
+        Store::in_folder(home.path()),
+        false,
+        ThemeChoice::Fixed(ThemeName::Dark),
+        NOON,
+    );
+    Player { session, now: NOON }.press("<F4>3<Enter>17").sees("8 - 0");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_resumed_game_is_exactly_as_it_was_with_its_undo_and_redo() {
+    let home = tempdir().unwrap();
+    Player::saving(snooker(), home.path()).press("1+716<Bksp>");
+    resumed(home.path()).sees("Ann 10 - 0 Bo").press("/").sees("Ann 16 - 0 Bo");
+    resumed(home.path()).press("<Bksp><Bksp><Bksp><Bksp>").sees("Ann 1 - 0 Bo");
+}
+
+#[test]
+fn a_gap_across_a_resume_is_no_shot_time() {
+    let home = tempdir().unwrap();
+    Player::saving(snooker(), home.path()).press("17");
+    resumed(home.path()).wait(60).press("17");
+    let stats = Store::in_folder(home.path()).records().unwrap().0["ann"].snooker.stats;
+    assert_eq!((stats.timed_shots, stats.shot_millis), (2, 2000));
+}
+
+#[test]
+fn resuming_neither_turns_a_word_up_nor_resets_a_clock() {
+    let home = tempdir().unwrap();
+    Player::saving(duel(rack_style("30", "")), home.path()).press("<Enter>lure<Enter><Enter>");
+    assert!(
+        !csv(&Store::in_folder(home.path()).load(1).unwrap().0).to_lowercase().contains("lure")
+    );
+    let mut player = Player::at_home(home.path());
+    player
+        .wait(20)
+        .press("r")
+        .sees("▶ Bo · 16 s")
+        .sees_no("= 5")
+        .wait(16)
+        .sees("Passed")
+        .sees("= 5");
+}
+
+#[test]
+fn a_users_tiles_and_words_are_stored_once_and_outlive_their_files() {
+    let home = tempdir().unwrap();
+    let (tiles, words) = (home.path().join("tiles.toml"), home.path().join("words.txt"));
+    fs::copy("assets/examples/tiles.toml", &tiles).unwrap();
+    fs::write(&words, "whānau").unwrap();
+    for _ in 0..2 {
+        Player::saving(
+            duel_of(rack_style("", ""), tiles.to_str().unwrap(), Some(&words)),
+            home.path(),
+        )
+        .press("<Enter>");
+    }
+    [tiles, words].iter().for_each(|file| fs::remove_file(file).unwrap());
+    resumed(home.path())
+        .press("whanau<Enter><Enter><Enter>")
+        .sees("Best word: WHANAU")
+        .sees("100% of the best");
+
+    let texts = || {
+        Connection::open(home.path().join(FILE_NAME)).unwrap().query_row(
+            "SELECT count(*) FROM texts",
+            [],
+            |row| row.get(0),
+        )
+    };
+    assert_eq!(texts(), Ok(2));
+    [1, 2].into_iter().for_each(|id| Store::in_folder(home.path()).delete(id).unwrap());
+    assert_eq!(texts(), Ok(0));
+}
+
+#[test]
+fn copies_on_different_games_may_all_start_at_once() {
+    let home = tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                Player::saving(snooker(), home.path()).press("1716").sees_no("Not saving").now
+            });
+        }
+    });
+    assert_eq!(scores(home.path()), ["Ann 15 - 0 Bo"; 4]);
+}
+
+#[test]
+fn a_second_copy_of_a_game_catches_up_and_says_why() {
+    let home = tempdir().unwrap();
+    let mut first = Player::saving(snooker(), home.path());
+    first.press("1");
+    let mut second = resumed(home.path());
+    first.press("7");
+    second.press("2").sees("another copy has played on").sees("Ann 8 - 0 Bo").press("1");
+    assert_eq!(scores(home.path()), ["Ann 9 - 0 Bo"]);
+}
+
+#[test]
+fn a_game_deleted_under_its_players_is_saved_anew() {
+    let home = tempdir().unwrap();
+    let mut player = Player::saving(snooker(), home.path());
+    player.press("1");
+    Store::in_folder(home.path()).delete(1).unwrap();
+    player.press("7");
+    assert_eq!(scores(home.path()), ["Ann 8 - 0 Bo"]);
+    if cfg!(unix) {
+        fs::remove_dir_all(home.path()).unwrap();
+        player.press("1");
+        assert_eq!(scores(home.path()), ["Ann 9 - 0 Bo"]);
+    }
+}
+
+#[test]
+fn play_goes_on_in_a_folder_that_cannot_be_made_and_all_is_saved_once_it_can() {
+    let parent = tempdir().unwrap();
+    // A file in the way stops even root, who may write anywhere.
+    let (obstacle, home) = (parent.path().join("games"), parent.path().join("games/mine"));
+    fs::write(&obstacle, "").unwrap();
+    let mut player = Player::saving(snooker(), &home);
+    player
+        .press("17")
+        .sees("Not saving")
+        .sees("Ann 8 - 0 Bo")
+        .press("<Esc>4<Enter>10")
+        .sees("Not saving");
+    assert!(player.session.wake_at(player.now).is_some());
+    fs::remove_file(&obstacle).unwrap();
+    player.wait(2).sees_no("Not saving");
+    assert_eq!(scores(&home), ["Ann 8 - 0 Bo", "Player 1: 1 attempt, best 1"]);
+    assert_eq!(player.session.wake_at(player.now), None);
+}
+
+fn assert_left_alone(home: &Path, why: &str) {
+    let before = fs::read(home.join(FILE_NAME)).unwrap();
+    let mut player = Player::saving(snooker(), home);
+    player.press("17<F4>").sees(why).sees("Ann 8 - 0 Bo");
+    let (message, unsaved) = player.session.close(NOON).unwrap();
+    assert!(message.contains(why) && message.contains(home.to_str().unwrap()), "{message}");
+    assert_eq!(unsaved[0].as_ref().headline().score, "Ann 8 - 0 Bo");
+    assert!(Store::in_folder(home).delete(1).is_err());
+    assert_eq!(fs::read(home.join(FILE_NAME)).unwrap(), before);
+}
+
+#[test]
+fn a_damaged_file_is_never_changed() {
+    let sound = fs::read("tests/fixtures/version-1.db").unwrap();
+    let mut one_page_wiped = sound.clone();
+    let last_page = sound.len() - 4096;
+    one_page_wiped[last_page..].fill(0xff);
+    for bytes in [
+        b"these are my notes, and not a database at all".to_vec(),
+        sound[..sound.len() / 2].to_vec(),
+        one_page_wiped,
+    ] {
+        let home = tempdir().unwrap();
+        fs::write(home.path().join(FILE_NAME), bytes).unwrap();
+        assert_left_alone(home.path(), "damaged");
+    }
+}
+
+#[test]
+fn a_newer_file_or_another_programs_is_never_changed() {
+    for (sql, why) in
+        [("PRAGMA user_version = 2", "newer"), ("CREATE TABLE recipes (name)", "damaged")]
+    {
+        let home = tempdir().unwrap();
+        Connection::open(home.path().join(FILE_NAME)).unwrap().execute_batch(sql).unwrap();
+        assert_left_alone(home.path(), why);
+    }
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    let home = tempdir().unwrap();
+    fs::copy("tests/fixtures/version-1.db", home.path().join(FILE_NAME)).unwrap();
+    let mut store = Store::in_folder(home.path());
+    let mut everything = String::new();
+    for listing in store.history().unwrap() {
+        let (game, _) = store.load(listing.id).unwrap();
+        assert_eq!(game.as_ref().headline(), listing.headline);
+        everything += &format!(
+            "{} {}: {}\n{}\n",
+            listing.id,
+            listing.headline.title,
+            listing.headline.score,
+            csv(&game)
+        );
+    }
+    for player in store.records().unwrap().0.values() {
+        everything.extend(
+            player
+                .sections()
+                .iter()
+                .map(|section| format!("{}, {}: {:?}\n", player.name, section.title, section.rows)),
+        );
+    }
+    insta::assert_snapshot!(everything);
+    assert_eq!(store.setting("theme").unwrap().as_deref(), Some("light"));
+    resumed(home.path()).press("0").sees_no("Not saving");
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn the_summaries_in_the_file_are_those_that_the_moves_give(practice: bool, keys in "(1|17|234567|0|-7|\\+|<Bksp>|<Bksp>1|/|<Enter>41<Enter>|<Enter>2|<Enter>18<Enter>2<Esc>r){1,25}") {
+        let home = tempdir().unwrap();
+        let game = if practice { line_up().into() } else { AnyGame::from(Game::new(short_match("1", ""))) };
+        Player::saving(game, home.path()).press("1").press(&keys);
+        let mut store = Store::in_folder(home.path());
+        let mut rebuilt = Records::default();
+        for id in 1..=store.history().unwrap().len() as i64 {
+            let (game, _) = store.load(id).unwrap();
+            let day = |at| jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::from_millisecond(at).unwrap()).date().to_string();
+            let parts: Vec<_> = game.as_ref().parts().into_iter().map(|part| (day(part.at), part.summary)).collect();
+            rebuilt.add(&game.as_ref().headline(), &parts);
+        }
+        prop_assert_eq!(store.records().unwrap(), rebuilt);
+    }
+}

@@ -1,0 +1,221 @@
+//! What the test programs and the benchmarks share: set-ups, and the screens without a terminal.
+#![allow(dead_code, reason = "each test program uses its own part of this")]
+
+use std::path::Path;
+
+use proptest::test_runner::{Config, RngSeed};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+use wordbreak::files::sheet::Sheet;
+use wordbreak::files::text::Text;
+use wordbreak::files::tile_set::TileSource;
+use wordbreak::rules::any_game::AnyGame;
+use wordbreak::rules::game::{Game, Millis};
+use wordbreak::rules::name::Name;
+use wordbreak::rules::side::{BySide, Side};
+use wordbreak::rules::snooker::practice::{Practice, Routine};
+use wordbreak::rules::snooker::setup::{RuleSet, Snooker};
+use wordbreak::rules::words::duel::{DuelOptions, Style};
+use wordbreak::rules::words::tile_set::TileSet;
+use wordbreak::runtime::launch;
+use wordbreak::runtime::session::{Opening, Session, ThemeChoice};
+use wordbreak::store::{Slot, Store};
+use wordbreak::ui::input::{Input, Key};
+use wordbreak::ui::theme::ThemeName;
+
+/// Noon UTC on 1 June 2026.
+pub const NOON: Millis = 1_780_315_200_000;
+pub const WORKED_EXAMPLE_KEYS: &str = "001013140101010101000141115-501516160016123045";
+pub const WHOLE_FRAME_KEYS: &str = ".171+60-48-4+*35170171717171-715150141212230-4*740560717";
+pub const MAXIMUM_KEYS: &str = "171717171717171717171717171717234567";
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(147), failure_persistence: None, ..Config::default() }
+}
+
+/// The rows of a file in `tests/cases`, without its heading.
+pub fn rows<const N: usize>(tsv: &str) -> impl Iterator<Item = [&str; N]> {
+    tsv.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>().try_into().unwrap())
+}
+
+pub fn names() -> BySide<Name> {
+    BySide(["Ann".parse().unwrap(), "Bo".parse().unwrap()])
+}
+
+pub fn tiles(name: &str) -> TileSet {
+    name.parse::<TileSource>().unwrap().load().unwrap()
+}
+
+pub fn sheet(text: &str) -> Sheet {
+    Sheet::parse(Text::new("sheet.txt", text)).unwrap()
+}
+
+pub fn official() -> Snooker {
+    Snooker {
+        names: names(),
+        rules: RuleSet::official(None, None),
+        best_of: None,
+        breaker: Side::One,
+    }
+}
+
+pub fn short_match(reds: &str, best_of: &str) -> Snooker {
+    Snooker {
+        rules: RuleSet::official(reds.parse().ok(), None),
+        best_of: best_of.parse().ok(),
+        ..official()
+    }
+}
+
+pub fn learner() -> Snooker {
+    Snooker { rules: RuleSet::Learner, ..official() }
+}
+
+pub fn practice(routine: Routine) -> Practice {
+    Practice { name: "Ann".parse().unwrap(), routine, earlier_best: None }
+}
+
+pub fn line_up() -> Game<Practice> {
+    Game::new(practice(Routine::new(None, None, None).unwrap()))
+}
+
+pub fn plain_style(premiums: &str, real_words: bool, face_down: bool) -> Style {
+    Style::Plain { premiums: premiums.parse().unwrap(), real_words, face_down }
+}
+
+pub fn rack_style(clock: &str, computer: &str) -> Style {
+    Style::Rack { seed: 7, clock: clock.parse().ok(), computer: computer.parse().ok() }
+}
+
+pub fn duel_of(style: Style, tiles: &str, words: Option<&Path>) -> AnyGame {
+    launch::duel(
+        DuelOptions { names: names(), best_of: None, style },
+        &tiles.parse().unwrap(),
+        words,
+        NOON,
+    )
+    .unwrap()
+}
+
+pub fn duel(style: Style) -> AnyGame {
+    duel_of(style, "english", None)
+}
+
+pub fn plain_duel() -> AnyGame {
+    duel(plain_style("", false, false))
+}
+
+/// Characters stand for themselves, and `<Enter>` and the like for the other keys.
+pub fn keys(script: &str) -> Vec<Key> {
+    let mut keys = vec![];
+    for (index, part) in script.split(['<', '>']).enumerate() {
+        if index % 2 == 0 {
+            keys.extend(part.chars().map(Key::Char));
+            continue;
+        }
+        keys.push(match part {
+            "Enter" => Key::Enter,
+            "Esc" => Key::Esc,
+            "Bksp" => Key::Backspace,
+            "Delete" => Key::Delete,
+            "Tab" => Key::Tab,
+            "Left" => Key::Left,
+            "Right" => Key::Right,
+            "Up" => Key::Up,
+            "Down" => Key::Down,
+            "Home" => Key::Home,
+            "End" => Key::End,
+            _ if let Some(letter) = part.strip_prefix("C-") => Key::Ctrl(letter.parse().unwrap()),
+            _ => Key::F(part.strip_prefix('F').unwrap().parse().unwrap()),
+        });
+    }
+    keys
+}
+
+/// The whole program but the terminal, on a clock that moves a second with each key.
+pub struct Player {
+    pub session: Session,
+    pub now: Millis,
+}
+
+impl Player {
+    pub fn open(opening: Opening, home: Option<&Path>, theme: ThemeChoice) -> Player {
+        let store = Store::in_folder(home.unwrap_or(Path::new("no such folder")));
+        Player { session: Session::new(opening, store, home.is_some(), theme, NOON), now: NOON }
+    }
+
+    pub fn unsaved(opening: Opening) -> Player {
+        Player::open(opening, None, ThemeChoice::Fixed(ThemeName::Dark))
+    }
+
+    pub fn of(game: impl Into<AnyGame>) -> Player {
+        Player::unsaved(Opening::Game(game.into(), Slot::default()))
+    }
+
+    pub fn saving(game: impl Into<AnyGame>, home: &Path) -> Player {
+        Player::open(
+            Opening::Game(game.into(), Slot::default()),
+            Some(home),
+            ThemeChoice::Remembered(ThemeName::Dark),
+        )
+    }
+
+    pub fn at_home(home: &Path) -> Player {
+        Player::open(Opening::Home, Some(home), ThemeChoice::Remembered(ThemeName::Dark))
+    }
+
+    pub fn send(&mut self, input: &Input) -> &mut Player {
+        self.now += 1000;
+        self.session.handle(input, self.now);
+        self
+    }
+
+    pub fn press(&mut self, script: &str) -> &mut Player {
+        for key in keys(script) {
+            self.send(&Input::Key(key));
+        }
+        self
+    }
+
+    pub fn wait(&mut self, seconds: Millis) -> &mut Player {
+        self.now += (seconds - 1) * 1000;
+        self.send(&Input::Tick)
+    }
+
+    pub fn buffer(&self, width: u16, height: u16) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.session.draw(&mut buffer, self.now);
+        buffer
+    }
+
+    pub fn text_at(&self, width: u16, height: u16) -> String {
+        let mut text = String::new();
+        for row in self.buffer(width, height).content.chunks(width.into()) {
+            let (mut line, mut column) = (String::new(), 0);
+            while let Some(cell) = row.get(column) {
+                line += cell.symbol();
+                column += cell.symbol().width().max(1);
+            }
+            text += line.trim_end();
+            text.push('\n');
+        }
+        text
+    }
+
+    pub fn text(&self) -> String {
+        self.text_at(80, 24)
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, wanted: &str) -> &mut Player {
+        assert!(self.text().contains(wanted), "no {wanted:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn sees_no(&mut self, unwanted: &str) -> &mut Player {
+        assert!(!self.text().contains(unwanted), "{unwanted:?} is in\n{}", self.text());
+        self
+    }
+}
