@@ -1,11 +1,11 @@
 //! Parse, run, and turn the outcome into an exit code.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
 use wordbreak::cli::{self, Cli, WrongCall};
-use wordbreak::rules::text::clean;
+use wordbreak::runtime::say;
 
 fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
@@ -15,7 +15,7 @@ fn main() -> ExitCode {
         }
         Err(wrong) => {
             // clap quotes the arguments back, and they are the user's text.
-            wrong.to_string().lines().for_each(complain);
+            wrong.to_string().lines().for_each(|line| say(line, "\n"));
             return ExitCode::from(2);
         }
     };
@@ -26,12 +26,7 @@ fn main() -> ExitCode {
         {
             return ExitCode::SUCCESS;
         }
-        complain(&format!("wordbreak: {error:#}"));
+        say(format_args!("wordbreak: {error:#}"), "\n");
         ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
     })
-}
-
-/// `eprintln!` would panic on a terminal that has gone.
-fn complain(line: &str) {
-    let _ = writeln!(io::stderr(), "{}", clean(line));
 }

@@ -36,13 +36,13 @@ fn one_of<T: FromStr<Err = Invalid> + Clone + Send + Sync + 'static>(
 )]
 pub struct Cli {
     #[command(flatten)]
-    pub display: Display,
+    pub flags: ScreenFlags,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
 
 #[derive(Clone, Debug, Default, Args)]
-pub struct Display {
+pub struct ScreenFlags {
     /// Colours; auto keeps the theme chosen last
     #[arg(long, value_parser = ["auto", "dark", "light", "mono"])]
     pub theme: Option<String>,
@@ -170,7 +170,7 @@ pub struct DuelArgs {
     #[arg(long)]
     pub face_down: bool,
     #[command(flatten)]
-    pub display: Display,
+    pub flags: ScreenFlags,
 }
 
 #[derive(Debug, Args)]
@@ -191,7 +191,7 @@ pub struct RackArgs {
     #[arg(long, value_name = "LEVEL", value_parser = one_of::<Level>(Level::NAMES))]
     pub computer: Option<Level>,
     #[command(flatten)]
-    pub display: Display,
+    pub flags: ScreenFlags,
 }
 
 #[derive(Debug, Args)]
@@ -204,7 +204,7 @@ pub struct SnookerArgs {
     #[command(flatten)]
     pub table: Table,
     #[command(flatten)]
-    pub display: Display,
+    pub flags: ScreenFlags,
 }
 
 #[derive(Debug, Args)]
@@ -221,7 +221,7 @@ pub struct PracticeArgs {
     #[arg(long, value_name = "NAME")]
     pub shot: Option<Name>,
     #[command(flatten)]
-    pub display: Display,
+    pub flags: ScreenFlags,
 }
 
 #[derive(Debug, Args)]
@@ -229,7 +229,7 @@ pub struct ResumeArgs {
     /// A game's number, from `history`
     pub id: Option<GameId>,
     #[command(flatten)]
-    pub display: Display,
+    pub flags: ScreenFlags,
 }
 
 #[derive(Debug, Args)]
@@ -241,7 +241,7 @@ pub struct ReplayArgs {
     #[arg(long, value_parser = one_of::<RulesName>(RulesName::NAMES))]
     pub rules: Option<RulesName>,
     #[command(flatten)]
-    pub display: Display,
+    pub flags: ScreenFlags,
 }
 
 #[derive(Debug, Args)]

@@ -11,13 +11,13 @@ use super::args::JudgeArgs;
 use super::{WrongCall, report_titles};
 use crate::files::export::write_json_line;
 use crate::files::sheet::Sheet;
-use crate::files::{learner_sheet, official_sheet, text};
+use crate::files::{learner_sheet, official_sheet, output, text};
 use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::commentary::sheet_verdict;
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::learner::{Tally, Value};
 use crate::rules::snooker::setup::RulesName;
-use crate::ui::canvas::{padded, width_of};
+use crate::ui::columns::{padded, width_of};
 
 const DEFAULT_INPUT: &str = "snooker1.in";
 const DEFAULT_OUTPUT: &str = "snooker1.out";
@@ -32,19 +32,19 @@ pub fn judge(args: &JudgeArgs, out: &mut impl Write) -> anyhow::Result<()> {
         );
     }
     let sheet = Sheet::read(input)?;
-    report_titles(&sheet);
+    report_titles(&sheet, RulesName::Learner);
     let tally = learner_sheet::judge(&sheet).map_err(|fault| match looks_official(&sheet) {
         true => fault.with_hint("This reads as an official sheet: use wordbreak tally"),
         false => fault,
     })?;
 
     if args.file.is_none() && args.output.is_none() {
-        text::replace(Path::new(DEFAULT_OUTPUT), answers(&tally).as_bytes())?;
+        output::replace(Path::new(DEFAULT_OUTPUT), answers(&tally).as_bytes())?;
     }
     let Some(path) = output else { return report(args, &sheet, &tally, out) };
     let mut printed = vec![];
     report(args, &sheet, &tally, &mut printed)?;
-    text::replace(path, &printed)?;
+    output::replace(path, &printed)?;
     Ok(out.write_all(&printed)?)
 }
 

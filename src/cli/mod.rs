@@ -10,21 +10,21 @@ mod solve;
 mod table;
 mod tally;
 
-use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 pub use self::args::Cli;
 use self::args::Command;
 use self::screens::Screens;
 use crate::files::sheet::Sheet;
-use crate::rules::text::clean;
+use crate::rules::snooker::setup::RulesName;
 pub use crate::runtime::launch::WrongCall;
+use crate::runtime::say;
 use crate::store::Store;
 
 pub fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     let out = &mut BufWriter::with_capacity(64 * 1024, out);
-    let screens = || Screens::new(call.display.clone());
+    let screens = || Screens::new(call.flags.clone());
     let done = match call.command {
         None => return screens().home(out),
         Some(Command::Duel(args)) => return screens().duel(args, out),
@@ -52,11 +52,9 @@ pub fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// A message or a prompt. Nothing depends on its arriving, so a closed stream is no failure.
-fn say(text: impl Display, end: &str) {
-    let _ = write!(io::stderr(), "{}{end}", clean(&text.to_string()));
-}
-
-fn report_titles(sheet: &Sheet) {
-    sheet.notes.iter().for_each(|note| say(format_args!("wordbreak: note: {note}"), "\n"));
+fn report_titles(sheet: &Sheet, rules: RulesName) {
+    // An official sheet is about to be refused for that line, and not to skip it.
+    if rules == RulesName::Learner || sheet.mistyped_row.is_none() {
+        sheet.notes.iter().for_each(|note| say(format_args!("wordbreak: note: {note}"), "\n"));
+    }
 }

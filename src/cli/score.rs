@@ -15,68 +15,69 @@ use crate::rules::text::{clean, trim};
 use crate::rules::words::explain::{HEADINGS, explain};
 use crate::rules::words::premium::Premium;
 use crate::rules::words::score::{Score, Scorer};
+use crate::rules::words::tile_set::TileSet;
 
 pub fn score(args: &ScoreArgs, out: &mut impl Write) -> anyhow::Result<()> {
-    let (set, premiums) = (args.scoring.tiles.source.load()?, &args.scoring.premiums);
-    let mut scorer = Scorer::new(&set, premiums);
-    let write_detail = |word: &str, out: &mut Vec<u8>| {
-        let score = Score::of(word, &set, premiums);
-        if args.json {
-            return write_json(word, &score, out);
-        }
-        write_line(score.total, &clean(word), out);
-        let rows = [vec![HEADINGS.map(String::from)], explain(&score, &set)].concat();
-        table::write(out, "  ", &rows, &[5])
-    };
-    let detailed = args.json || args.explain;
-    let mut printed = vec![];
+    let set = args.scoring.tiles.source.load()?;
+    let mut scorer = Scorer::new(&set, &args.scoring.premiums);
     if !args.words.is_empty() {
-        for word in &args.words {
-            if detailed {
-                write_detail(word, &mut printed)?
-            } else {
-                write_line(scorer.total(word), &clean(word), &mut printed)
-            }
-        }
-        return Ok(out.write_all(&printed)?);
+        return Ok(args.words.iter().try_for_each(|word| write_word(word, args, &set, out))?);
     }
     let mut lines = Lines::open(args.file.as_deref().unwrap_or(Path::new("-")))?;
+    let mut printed = vec![];
     while let Some(block) = lines.next_block()? {
-        if detailed {
-            for word in block.split(['\n', '\r']).map(trim).filter(|word| !word.is_empty()) {
-                write_detail(word, &mut printed)?;
-            }
+        if args.json || args.explain {
+            let mut words = block.split(['\n', '\r']).map(trim).filter(|word| !word.is_empty());
+            words.try_for_each(|word| write_word(word, args, &set, out))?;
         } else {
-            score_block(block, &mut scorer, &mut printed);
+            printed.clear();
+            score_block(block, &mut scorer, &mut printed)?;
+            out.write_all(&printed)?;
         }
-        // Flushed block by block, so that a word typed at a terminal is answered at once.
-        out.write_all(&printed).and_then(|()| out.flush())?;
-        printed.clear();
+        // Block by block, so that a word typed at a terminal is answered at once.
+        out.flush()?;
     }
     Ok(())
 }
 
-fn score_block(block: &str, scorer: &mut Scorer, printed: &mut Vec<u8>) {
+fn write_word(word: &str, args: &ScoreArgs, set: &TileSet, out: &mut impl Write) -> io::Result<()> {
+    let score = Score::of(word, set, &args.scoring.premiums);
+    if args.json {
+        return write_json(word, &score, out);
+    }
+    write_line(score.total, &clean(word), out)?;
+    if args.explain {
+        table::write(
+            out,
+            "  ",
+            [HEADINGS.map(String::from)].into_iter().chain(explain(&score, set)),
+            &[5],
+        )?;
+    }
+    Ok(())
+}
+
+fn score_block(block: &str, scorer: &mut Scorer, printed: &mut Vec<u8>) -> io::Result<()> {
     let mut start = 0;
     for end in memchr::memchr2_iter(b'\n', b'\r', block.as_bytes()).chain([block.len()]) {
         let line = &block[std::mem::replace(&mut start, end + 1)..end];
         if line.bytes().all(|byte| byte.is_ascii_graphic()) {
             if !line.is_empty() {
-                write_line(scorer.total_of_ascii(line), line, printed);
+                write_line(scorer.total_of_ascii(line), line, printed)?;
             }
         } else if let Some(word) = Some(trim(line)).filter(|word| !word.is_empty()) {
-            write_line(scorer.total(word), &clean(word), printed);
+            write_line(scorer.total(word), &clean(word), printed)?;
         }
     }
+    Ok(())
 }
 
 /// `word` must be clean already.
 #[inline]
-pub fn write_line(score: u64, word: &str, printed: &mut Vec<u8>) {
-    printed.extend_from_slice(itoa::Buffer::new().format(score).as_bytes());
-    printed.push(b'\t');
-    printed.extend_from_slice(word.as_bytes());
-    printed.push(b'\n');
+pub fn write_line(score: u64, word: &str, out: &mut impl Write) -> io::Result<()> {
+    [itoa::Buffer::new().format(score), "\t", word, "\n"]
+        .iter()
+        .try_for_each(|part| out.write_all(part.as_bytes()))
 }
 
 pub fn write_json(word: &str, score: &Score, out: &mut impl Write) -> io::Result<()> {
@@ -113,11 +114,9 @@ pub fn compare(args: &CompareArgs, out: &mut impl Write) -> anyhow::Result<()> {
     };
     let mut scorer = Scorer::new(&set, &args.scoring.premiums);
     let scores = words.map(|word| scorer.total(word));
-    let mut printed = vec![];
     for side in Side::BOTH {
-        write_line(scores[side], &clean(&words[side]), &mut printed);
+        write_line(scores[side], &clean(&words[side]), out)?;
     }
-    out.write_all(&printed)?;
     Ok(match scores.leader() {
         Some(side) => writeln!(out, "Player {} wins!", side.number()),
         None => writeln!(out, "Tie!"),

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 
 use super::args::{
-    Display, DuelArgs, Players, PracticeArgs, RackArgs, ReplayArgs, ResumeArgs, SnookerArgs,
+    DuelArgs, Players, PracticeArgs, RackArgs, ReplayArgs, ResumeArgs, ScreenFlags, SnookerArgs,
 };
 use super::{WrongCall, report_titles};
 use crate::files::sheet::Sheet;
@@ -29,7 +29,7 @@ type Exit = anyhow::Result<ExitCode>;
 
 pub struct Screens {
     /// The flags given before the command.
-    display: Display,
+    flags: ScreenFlags,
     store: Store,
 }
 
@@ -49,12 +49,17 @@ impl Players {
 }
 
 impl Screens {
-    pub fn new(display: Display) -> Screens {
-        Screens { display, store: Store::for_user() }
+    pub fn new(flags: ScreenFlags) -> Screens {
+        Screens { flags, store: Store::for_user() }
     }
 
     pub fn home(self, out: &mut impl Write) -> Exit {
-        self.open(Opening::Home, Display::default(), "score, compare, solve, judge or tally", out)
+        self.open(
+            Opening::Home,
+            ScreenFlags::default(),
+            "score, compare, solve, judge or tally",
+            out,
+        )
     }
 
     pub fn duel(self, args: DuelArgs, out: &mut impl Write) -> Exit {
@@ -67,7 +72,7 @@ impl Screens {
             DuelOptions { names: args.players.pair()?, best_of: args.players.best_of, style };
         let game =
             launch::duel(options, &args.scoring.tiles.source, args.words.list.as_deref(), now())?;
-        self.open(fresh(game), args.display, "score or compare", out)
+        self.open(fresh(game), args.flags, "score or compare", out)
     }
 
     pub fn rack(self, args: RackArgs, out: &mut impl Write) -> Exit {
@@ -80,7 +85,7 @@ impl Screens {
         };
         let options = DuelOptions { names, best_of: args.players.best_of, style };
         let game = launch::duel(options, &args.tiles.source, args.words.list.as_deref(), now())?;
-        self.open(fresh(game), args.display, "solve", out)
+        self.open(fresh(game), args.flags, "solve", out)
     }
 
     pub fn snooker(self, args: SnookerArgs, out: &mut impl Write) -> Exit {
@@ -103,7 +108,7 @@ impl Screens {
             best_of: players.best_of,
             breaker: table.breaker.unwrap_or_default(),
         };
-        self.open(fresh(Game::new(setup).into()), args.display, instead, out)
+        self.open(fresh(Game::new(setup).into()), args.flags, instead, out)
     }
 
     pub fn practice(mut self, args: PracticeArgs, out: &mut impl Write) -> Exit {
@@ -111,7 +116,7 @@ impl Screens {
             Routine::new(args.routine, args.reds, args.shot).map_err(WrongCall::because)?;
         let name = args.name.unwrap_or_else(|| Name::default_for(Side::One));
         let game = launch::practice(name, routine, &mut self.store);
-        self.open(fresh(game), args.display, "tally or stats", out)
+        self.open(fresh(game), args.flags, "tally or stats", out)
     }
 
     pub fn resume(mut self, args: ResumeArgs, out: &mut impl Write) -> Exit {
@@ -121,8 +126,9 @@ impl Screens {
                 self.store.latest_unfinished()?.context("there is no unfinished game to resume")?.id
             }
         };
-        let (game, slot) = self.store.load(id)?;
-        self.open(Opening::Game(game, slot), args.display, "export", out)
+        let saving = self.saves(&args.flags);
+        let (game, slot) = launch::saved_game(&mut self.store, id, saving)?;
+        self.open(Opening::Game(game, slot), args.flags, "export", out)
     }
 
     pub fn replay(mut self, args: ReplayArgs, out: &mut impl Write) -> Exit {
@@ -135,23 +141,30 @@ impl Screens {
             Some(id) => self.store.load(id)?.0.as_ref().replay()?,
             None => replay_file(&args)?,
         };
-        self.open(Opening::Replay(replay), args.display, "judge --explain, tally or export", out)
+        self.open(Opening::Replay(replay), args.flags, "judge --explain, tally or export", out)
     }
 
-    fn open(self, opening: Opening, display: Display, instead: &str, out: &mut impl Write) -> Exit {
+    fn saves(&self, flags: &ScreenFlags) -> bool {
+        !(flags.no_save || self.flags.no_save)
+    }
+
+    fn open(
+        self,
+        opening: Opening,
+        flags: ScreenFlags,
+        instead: &str,
+        out: &mut impl Write,
+    ) -> Exit {
         require_terminal(instead)?;
-        let chosen = display.theme.or(self.display.theme).and_then(|name| name.parse().ok());
+        let saving = self.saves(&flags);
+        let chosen = flags.theme.or(self.flags.theme).and_then(|name| name.parse().ok());
         let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let theme = match chosen {
-            Some(theme) => {
-                // Asked for by name, a theme outranks NO_COLOR.
-                crossterm::style::force_color_output(true);
-                ThemeChoice::Fixed(theme)
-            }
+            Some(theme) => ThemeChoice::Fixed(theme),
             None if no_colour => ThemeChoice::NoColour,
             None => ThemeChoice::Remembered(terminals_own_theme()),
         };
-        let saving = !(display.no_save || self.display.no_save);
+
         runtime::run(Session::new(opening, self.store, saving, theme, now()), out)
     }
 }
@@ -169,11 +182,11 @@ fn terminals_own_theme() -> ThemeName {
 
 fn replay_file(args: &ReplayArgs) -> anyhow::Result<AnyReplay> {
     let mut sheet = Sheet::read(launch::not_stdin(&args.source)?)?;
-    report_titles(&sheet);
     sheet.headers.rules = args.rules.or(sheet.headers.rules);
     let official = learner_sheet::has_official_headers(&sheet)
         && sheet.headers.rules != Some(RulesName::Learner);
     let rules = if official { RulesName::Official } else { RulesName::Learner };
+    report_titles(&sheet, rules);
     launch::replay_of_sheet(&sheet, rules).map_err(|error| match official {
         false if official_sheet::play(&sheet, |_, _| ()).is_ok() => {
             anyhow::anyhow!("{error}. This reads as an official sheet: add --rules official")

@@ -27,14 +27,13 @@ pub fn solve(args: &SolveArgs, out: &mut impl Write) -> anyhow::Result<()> {
     } else {
         Vec::from_iter(best_word(&board, &lexicon, wanted))
     };
-    let mut printed = vec![];
     for found in words {
         let word = set.write(found.word);
         if args.json {
-            write_json(&word, &board.score(&word), &mut printed)?
+            write_json(&word, &board.score(&word), out)
         } else {
-            write_line(found.score, &word, &mut printed)
-        }
+            write_line(found.score, &word, out)
+        }?;
     }
-    Ok(out.write_all(&printed)?)
+    Ok(())
 }

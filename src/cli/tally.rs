@@ -11,8 +11,9 @@ use crate::files::{learner_sheet, official_sheet};
 use crate::rules::name::Name;
 use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::entry::Entry;
+use crate::rules::snooker::match_play::Match;
 use crate::rules::snooker::official::{Needs, OfficialFrame};
-use crate::rules::snooker::setup::{Match, RulesName};
+use crate::rules::snooker::setup::RulesName;
 use crate::rules::text::{counted, joined};
 
 /// How many of a player's breaks are listed for a frame.
@@ -59,7 +60,7 @@ struct TallyJson<'a> {
 
 pub fn tally(args: &TallyArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let mut sheet = Sheet::read(&args.file)?;
-    report_titles(&sheet);
+    report_titles(&sheet, RulesName::Official);
     let looks_learner = |sheet: &Sheet| {
         sheet.headers.rules == Some(RulesName::Learner) || learner_sheet::judge(sheet).is_ok()
     };
@@ -168,12 +169,10 @@ fn write_summary(
     if let Some(frame) = in_progress(state) {
         write_table(names, frame, out)?;
     }
-    let BySide([one, two]) = state.match_stats().map(|stats| stats.rows());
+    let BySide([one, two]) = state.match_stats().map(|stats| stats.untimed_rows());
     let mut rows =
         vec![[String::new(), names[Side::One].to_string(), names[Side::Two].to_string()]];
-    // A sheet has no times.
-    let untimed = one.into_iter().zip(two).filter(|((label, _), _)| !label.starts_with("Seconds"));
-    rows.extend(untimed.map(|((label, one), (_, two))| [label.into(), one, two]));
+    rows.extend(one.into_iter().zip(two).map(|((label, one), (_, two))| [label.into(), one, two]));
     writeln!(out)?;
     table::write(out, "", &rows, &[1, 2])
 }

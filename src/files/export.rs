@@ -43,6 +43,16 @@ pub fn write_default(game: GameRef, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
+/// The same, but with a sheet for each frame of a learner series.
+pub fn write_every_move(game: GameRef, out: &mut impl Write) -> io::Result<()> {
+    match game {
+        GameRef::Snooker(game) if !game.setup().rules.is_official() => {
+            out.write_all(learner_sheet::write_each(game).collect::<Vec<_>>().join("\n").as_bytes())
+        }
+        _ => write_default(game, out),
+    }
+}
+
 pub fn write_csv(game: GameRef, out: &mut impl Write) -> io::Result<()> {
     let heading = ["move", "time", "part", "player", "entry", "points1", "points2", "description"];
     let rows = with_game!(game, game => moves(game)).into_iter().map(

@@ -1,15 +1,14 @@
 //! A learner sheet: a count, then that many values.
 
-use std::fmt::Write;
-
 use super::FileError;
 use super::sheet::Sheet;
-use crate::rules::game::{Game, Rules};
+use crate::rules::game::{Game, Rules, Step};
 use crate::rules::name::Name;
-use crate::rules::side::Side;
-use crate::rules::snooker::entry::{Entry, MINUS_SIGNS};
+use crate::rules::side::{BySide, Side};
+use crate::rules::snooker::entry::MINUS_SIGNS;
 use crate::rules::snooker::learner::{Tally, Value};
-use crate::rules::snooker::setup::{Match, RuleSet, RulesName, Shot, Snooker};
+use crate::rules::snooker::match_play::Match;
+use crate::rules::snooker::setup::{RuleSet, RulesName, Shot, Snooker};
 use crate::rules::text::{counted, joined};
 
 pub const WORKED_EXAMPLE: &str = include_str!("../../assets/examples/snooker1.in");
@@ -87,19 +86,22 @@ pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<(), Fi
 
 /// The last frame that was begun, as a sheet.
 pub fn write(game: &Game<Snooker>) -> String {
-    let mut timeline = game.timeline();
-    let begun = timeline.steps.iter().rposition(|step| step.after.begun);
-    timeline.steps = &timeline.steps[..begun.map_or(0, |last| last + 1)];
-    let frame = timeline.this_part();
-    let entries = frame.steps.iter().map(|step| step.timed.mv.entry);
-    let values: Vec<i8> =
-        entries.filter_map(|entry: Entry| Some(Value::of_entry(entry)?.points())).collect();
+    write_each(game).next_back().unwrap_or_else(|| write_frame(game.setup(), game.state(), &[]))
+}
 
-    let names = &game.setup().names;
-    let mut sheet = format!("player1: {}\nplayer2: {}\n", names[Side::One], names[Side::Two]);
-    if frame.state().breaker == Side::Two {
-        sheet += "breaker: 2\n";
-    }
-    let _ = writeln!(sheet, "{}\n{}", values.len(), joined(&values, " "));
-    sheet
+/// A sheet for each frame that was begun.
+pub fn write_each(game: &Game<Snooker>) -> impl DoubleEndedIterator<Item = String> {
+    let frames = game.steps().chunk_by(|a, b| a.after.frame_number == b.after.frame_number);
+    frames.filter_map(|steps| {
+        let last = steps.last().filter(|last| last.after.begun)?;
+        Some(write_frame(game.setup(), &last.after, steps))
+    })
+}
+
+fn write_frame(setup: &Snooker, state: &Match, steps: &[Step<Snooker>]) -> String {
+    let values = steps.iter().filter_map(|step| Value::of_entry(step.timed.mv.entry));
+    let values: Vec<i8> = values.map(Value::points).collect();
+    let BySide([one, two]) = &setup.names;
+    let breaker = if state.breaker == Side::Two { "breaker: 2\n" } else { "" };
+    format!("player1: {one}\nplayer2: {two}\n{breaker}{}\n{}\n", values.len(), joined(&values, " "))
 }

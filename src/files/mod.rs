@@ -4,6 +4,7 @@ pub mod export;
 pub mod learner_sheet;
 pub mod lines;
 pub mod official_sheet;
+pub mod output;
 pub mod sheet;
 pub mod text;
 pub mod tile_set;

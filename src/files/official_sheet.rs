@@ -8,7 +8,8 @@ use crate::rules::game::{Game, Rules};
 use crate::rules::name::Name;
 use crate::rules::side::Side;
 use crate::rules::snooker::entry::Entry;
-use crate::rules::snooker::setup::{Handicap, Match, RuleSet, RulesName, Shot, Snooker};
+use crate::rules::snooker::match_play::Match;
+use crate::rules::snooker::setup::{Handicap, RuleSet, RulesName, Shot, Snooker};
 use crate::rules::snooker::table::Reds;
 
 pub fn setup(sheet: &Sheet) -> Snooker {

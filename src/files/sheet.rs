@@ -58,9 +58,12 @@ impl Sheet {
         for (offset, line) in text.lines() {
             let tokens = || Tokens { text: line, at: 0 };
             let Some(first) = tokens().next() else { continue };
-            let slip =
-                || tokens().find_map(|token| entry(token.text).err().map(|why| (token, why)));
-            let Some((token, why)) =
+            let slip = || {
+                (1..).zip(tokens()).find_map(|(number, token)| {
+                    entry(token.text).err().map(|why| (number, token, why))
+                })
+            };
+            let Some((number, token, why)) =
                 first.text.starts_with(char::is_alphabetic).then(slip).flatten()
             else {
                 entries_start = offset;
@@ -76,9 +79,10 @@ impl Sheet {
                 ));
             }
             if tokens().filter(|token| entry(token.text).is_ok()).count() * 2 > tokens().count() {
-                mistyped_row.get_or_insert(
-                    text.fault_at(offset, format!("\"{}\": {why}", excerpt(token.text))),
-                );
+                mistyped_row.get_or_insert(text.fault_at(
+                    offset,
+                    format!("\"{}\" (entry {number}): {why}", excerpt(token.text)),
+                ));
             }
             notes.push(
                 text.fault_at(offset, format!("skipped the title \"{}\"", excerpt(trim(line)))),

@@ -1,8 +1,8 @@
-//! Files as text: reading them within a limit, and replacing them whole.
+//! Reading a file as text, within a limit.
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -113,28 +113,4 @@ fn decoded(raw: impl Read) -> impl Read {
 pub fn reason(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or(&text).to_lowercase()
-}
-
-/// Replaces a file whole, or leaves it as it was.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    let write = || -> io::Result<()> {
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|file| !file.is_file()) {
-            return fs::write(path, bytes);
-        }
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = target.parent().unwrap_or(&target);
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-        if let Some(existing) = existing {
-            // A rename would get round a file's own protection.
-            File::options().write(true).open(&target)?;
-            draft.as_file().set_permissions(existing.permissions())?;
-        }
-        draft.write_all(bytes)?;
-        draft.persist(&target).map(drop).map_err(|failed| failed.error)
-    };
-    write().map_err(|error| {
-        FileError::new(&name_of(path), None, format!("cannot be written: {}", reason(&error)))
-    })
 }

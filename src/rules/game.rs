@@ -200,6 +200,12 @@ impl<R: Rules> Game<R> {
         }))
     }
 
+    /// Plays the move that finishes a match. A frame or round that was only just opened is
+    /// dropped, so that the last result stays in view.
+    pub fn conclude(&mut self, mv: R::Move, at: Millis) -> Edited<R> {
+        if self.undo_leaves_part() && self.can_undo() { self.amend(mv) } else { self.play(mv, at) }
+    }
+
     /// Carries out an edit whole, or refuses it and changes nothing.
     pub fn apply(&mut self, edit: Edit<R::Move>) -> Edited<R> {
         let tail = match &edit {

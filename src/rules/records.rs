@@ -41,6 +41,7 @@ pub struct SnookerRecord {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct LearnerRecord {
+    pub matches: Results,
     pub frames: Results,
     pub longest_run: u32,
 }
@@ -152,9 +153,13 @@ impl PlayerRecord {
                 }
             }
         }
-        if contested && game.winner.is_some() {
-            let snooker = game.kind == Kind::Snooker;
-            let matches = if snooker { &mut self.snooker.matches } else { &mut duel.matches };
+        let matches = match parts.first() {
+            Some((_, Summary::Frame { .. })) => &mut self.snooker.matches,
+            Some((_, Summary::LearnerFrame { .. })) => &mut self.learner.matches,
+            Some((_, Summary::Round { .. })) => &mut duel.matches,
+            Some((_, Summary::Attempt { .. })) | None => return,
+        };
+        if game.winner.is_some() {
             matches.add(side, game.winner);
         }
     }
@@ -172,12 +177,16 @@ impl PlayerRecord {
             add("Snooker", results.into_iter().chain(stats.rows()).collect(), None);
         }
         if self.learner != LearnerRecord::default() {
-            let LearnerRecord { frames, longest_run } = self.learner;
-            let rows =
-                vec![("Frames won", frames.line()), ("Longest run", longest_run.to_string())];
+            let LearnerRecord { matches, frames, longest_run } = self.learner;
+            let rows = vec![
+                ("Matches won", matches.line()),
+                ("Frames won", frames.line()),
+                ("Longest run", longest_run.to_string()),
+            ];
             add("Learner snooker", rows, None);
         }
-        for (title, record) in [("Word duel", &self.duel), ("Rack duel", &self.rack)] {
+        for (title, record) in [(Kind::Duel.title(), &self.duel), (Kind::Rack.title(), &self.rack)]
+        {
             if record.rounds.played > 0 {
                 add(title, record.rows(), None);
             }

@@ -14,6 +14,17 @@ named_choices! {
     Kind { Duel = "duel", Rack = "rack", Snooker = "snooker", Practice = "practice" }
 }
 
+impl Kind {
+    pub const fn title(self) -> &'static str {
+        match self {
+            Kind::Duel => "Word duel",
+            Kind::Rack => "Rack duel",
+            Kind::Snooker => "Snooker",
+            Kind::Practice => "Practice",
+        }
+    }
+}
+
 /// A whole game in one line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Headline {

@@ -1,5 +1,6 @@
 //! Keeping the file up with the game, and keeping hold of whatever the file cannot take yet.
 
+use super::launch;
 use crate::rules::any_game::{AnyGame, GameRef};
 use crate::rules::game::Millis;
 use crate::rules::summary::{GameId, Listing};
@@ -7,6 +8,9 @@ use crate::store::{Slot, Store, StoreError, Trouble};
 
 /// Stands for the game that was left last, when it is in no file. Saved games start at 1.
 const IN_MEMORY: GameId = 0;
+
+/// How often a failed save is tried again with no key pressed.
+pub const RETRY: Millis = 2000;
 
 #[derive(Debug)]
 pub enum Synced {
@@ -26,11 +30,20 @@ pub struct Autosave {
     /// Games that were left with moves not in the file, oldest first.
     left: Vec<(AnyGame, Slot)>,
     failure: Option<StoreError>,
+    /// When a save last failed, if the moves it held are on screen and still not in the file.
+    failed_at: Option<Millis>,
 }
 
 impl Autosave {
     pub fn new(store: Store, enabled: bool) -> Autosave {
-        Autosave { store, enabled, slot: Slot::default(), left: vec![], failure: None }
+        Autosave {
+            store,
+            enabled,
+            slot: Slot::default(),
+            left: vec![],
+            failure: None,
+            failed_at: None,
+        }
     }
 
     /// Why saving is not working, while it is not.
@@ -38,50 +51,47 @@ impl Autosave {
         self.failure.as_ref()
     }
 
-    /// Takes what a read of the file gave. If it failed, saving will too, so players hear at once.
-    pub fn or_warn<T: Default>(&mut self, read: Result<T, StoreError>) -> T {
-        read.unwrap_or_else(|failure| {
-            self.failure = Some(failure).filter(|_| self.enabled);
-            T::default()
-        })
+    /// Takes what some other use of the file gave. If that failed, saving will too, so the players
+    /// hear at once.
+    pub fn or_warn<T: Default>(&mut self, result: Result<T, StoreError>) -> T {
+        if self.enabled && self.failed_at.is_none() {
+            self.failure = result.as_ref().err().cloned();
+        }
+        result.unwrap_or_default()
     }
 
     /// Whether moves are waiting on something that may mend by itself, such as a full disk.
-    pub fn wants_retry(&self, game: Option<GameRef>) -> bool {
-        let waiting = !self.left.is_empty() || game.is_some_and(|game| self.slot.is_behind(game));
-        waiting
-            && self
-                .failure
-                .as_ref()
-                .is_some_and(|failure| matches!(failure.trouble, Trouble::Unavailable(_)))
+    pub fn wants_retry(&self) -> bool {
+        let may_mend = |failure: &StoreError| matches!(failure.trouble, Trouble::Unavailable(_));
+        self.failed_at.is_some() && self.failure.as_ref().is_some_and(may_mend)
     }
 
     pub fn sync(&mut self, game: Option<GameRef>, now: Millis) -> Synced {
         let game = game.filter(|&game| self.slot.is_behind(game));
-        if !self.enabled || (game.is_none() && self.left.is_empty()) {
+        // Finding a file damaged can mean reading all of it, which is too slow for every key.
+        let too_soon =
+            !self.wants_retry() && self.failed_at.is_some_and(|at| (at..at + RETRY).contains(&now));
+        if !self.enabled || too_soon || (game.is_none() && self.left.is_empty()) {
             return Synced::Done;
         }
-        let already_shown = self.failure.take().is_some();
-        self.save_all(game, already_shown, now).unwrap_or_else(|failure| {
-            self.failure = Some(failure);
-            Synced::Done
-        })
+        let synced = self.save_all(game, now);
+        self.failure = synced.as_ref().err().cloned();
+        self.failed_at = synced.is_err().then_some(now);
+        synced.unwrap_or(Synced::Done)
     }
 
-    fn save_all(
-        &mut self,
-        game: Option<GameRef>,
-        already_shown: bool,
-        now: Millis,
-    ) -> Result<Synced, StoreError> {
+    fn save_all(&mut self, game: Option<GameRef>, now: Millis) -> Result<Synced, StoreError> {
+        let mut forked = false;
         while let Some((game, slot)) = self.left.first_mut() {
-            save_or_fork(&mut self.store, slot, game.as_ref(), now)?;
+            forked |= save_or_fork(&mut self.store, slot, game.as_ref(), now)?;
             self.left.remove(0);
         }
-        let Some(game) = game else { return Ok(Synced::Done) };
-        if already_shown {
-            return save_or_fork(&mut self.store, &mut self.slot, game, now);
-        }
+        let Some(game) = game.filter(|_| self.failed_at.is_none()) else {
+            forked |= game.map_or(Ok(false), |game| {
+                save_or_fork(&mut self.store, &mut self.slot, game, now)
+            })?;
+            return Ok(if forked { Synced::Forked } else { Synced::Done });
+        };
         match (self.store.save(&mut self.slot, game, now), self.slot.id) {
             (Err(StoreError { trouble: Trouble::Overtaken, .. }), Some(id)) => {
                 let (theirs, slot) = self.store.load(id)?;
@@ -117,33 +127,33 @@ impl Autosave {
         }
     }
 
-    pub fn reopen(&mut self, id: GameId) -> Result<(AnyGame, Slot), StoreError> {
+    pub fn reopen(&mut self, id: GameId) -> anyhow::Result<(AnyGame, Slot)> {
         match self.left.iter().rposition(|(_, slot)| id == IN_MEMORY || slot.id == Some(id)) {
             Some(index) => Ok(self.left.remove(index)),
-            None => self.store.load(id),
+            None => launch::saved_game(&mut self.store, id, self.enabled),
         }
     }
 
     /// After one last try, the games that are still not saved, and why.
     pub fn close(mut self, game: Option<GameRef>, now: Millis) -> Option<(String, Vec<AnyGame>)> {
         self.switch(game, Slot::default());
-        self.sync(None, now);
-        let failure = self.failure.filter(|_| !self.left.is_empty())?;
+        let failure = self.enabled.then(|| self.save_all(None, now))?.err()?;
         Some((failure.to_string(), self.left.into_iter().map(|(game, _)| game).collect()))
     }
 }
 
+/// Saves moves that players have already seen, as a new game if need be. Says whether it was.
 fn save_or_fork(
     store: &mut Store,
     slot: &mut Slot,
     game: GameRef,
     now: Millis,
-) -> Result<Synced, StoreError> {
+) -> Result<bool, StoreError> {
     match store.save(slot, game, now) {
         Err(StoreError { trouble: Trouble::Overtaken, .. }) => {
             *slot = Slot::default();
-            store.save(slot, game, now).map(|()| Synced::Forked)
+            store.save(slot, game, now).map(|()| true)
         }
-        saved => saved.map(|()| Synced::Done),
+        saved => saved.map(|()| false),
     }
 }

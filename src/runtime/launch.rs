@@ -16,10 +16,11 @@ use crate::rules::name::Name;
 use crate::rules::replay::Replay;
 use crate::rules::snooker::practice::{Practice, Routine};
 use crate::rules::snooker::setup::RulesName;
+use crate::rules::summary::GameId;
 use crate::rules::words::duel::{Duel, DuelOptions};
 use crate::rules::words::host::no_word_list;
 use crate::rules::words::lexicon::Lexicon;
-use crate::store::Store;
+use crate::store::{Slot, Store};
 use crate::ui::screen::Request;
 
 /// Options that cannot go together. On the command line this is exit code 2.
@@ -91,6 +92,17 @@ pub fn practice(name: Name, routine: Routine, store: &mut Store) -> AnyGame {
     // A file that cannot be read has its own standing warning, and must not stop the practice.
     let earlier_best = store.practice_best(&name, &routine).ok().flatten();
     Game::new(Practice { name, routine, earlier_best }).into()
+}
+
+pub fn saved_game(store: &mut Store, id: GameId, saving: bool) -> anyhow::Result<(AnyGame, Slot)> {
+    let (game, slot) = store.load(id)?;
+    // A copy that saves nothing could play the round out, and read the answers for the real one.
+    let secret = matches!(&game, AnyGame::Duel(duel) if duel.setup().has_secrets(duel.state()));
+    anyhow::ensure!(
+        saving || !secret,
+        "game {id} has a round face down, so it cannot go on with --no-save"
+    );
+    Ok((game, slot))
 }
 
 pub fn replay_of_sheet(sheet: &Sheet, rules: RulesName) -> anyhow::Result<AnyReplay> {

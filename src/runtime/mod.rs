@@ -6,6 +6,7 @@ pub mod launch;
 pub mod session;
 mod terminal;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, SystemTime};
@@ -22,14 +23,19 @@ pub fn now() -> Millis {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Millis)
 }
 
+/// A message or a prompt, on standard error. `eprintln!` would panic on a terminal that has gone.
+pub fn say(text: impl Display, end: &str) {
+    let _ = write!(io::stderr(), "{}{end}", clean(&text.to_string()));
+}
+
 /// Runs the screens until the players quit. Whatever could not be saved is then printed to `out`.
 pub fn run(mut session: Session, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     let ended = show(&mut session);
     terminal::leave();
     let Some((why, unsaved)) = session.close(now()) else { return Ok(ended?) };
-    let _ = writeln!(io::stderr(), "wordbreak: {}\nThese moves were not saved:", clean(&why));
+    say(format_args!("wordbreak: {why}"), "\nThese moves were not saved:\n");
     for game in &unsaved {
-        export::write_default(game.as_ref(), out)?;
+        export::write_every_move(game.as_ref(), out)?;
     }
     out.flush()?;
     Ok(ExitCode::FAILURE)

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::autosave::{Autosave, Synced};
+use super::autosave::{Autosave, RETRY, Synced};
 use super::launch;
 use crate::files::tile_set;
 use crate::rules::any_game::{AnyGame, AnyReplay};
@@ -19,7 +19,6 @@ use crate::ui::screens::stats::StatsScreen;
 use crate::ui::screens::{playing, replaying};
 use crate::ui::theme::ThemeName;
 
-const RETRY: Millis = 2000;
 const THEME_SETTING: &str = "theme";
 const FORM_SETTING: &str = "form";
 
@@ -96,7 +95,7 @@ impl Session {
     }
 
     pub fn wake_at(&self, now: Millis) -> Option<Millis> {
-        let retry = self.autosave.wants_retry(self.app.game()).then_some(now + RETRY);
+        let retry = self.autosave.wants_retry().then_some(now + RETRY);
         self.app.wake_at(now).into_iter().chain(retry).min()
     }
 

@@ -53,6 +53,8 @@ impl Terminal {
             leave();
             report_panic(panic);
         }));
+        // The theme answers NO_COLOR, unless a coloured one was asked for by name.
+        crossterm::style::force_color_output(true);
         terminal::enable_raw_mode()?;
         ENTERED.store(true, Ordering::SeqCst);
         let mut entered = Terminal {

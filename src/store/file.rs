@@ -17,12 +17,12 @@ use super::Trouble;
 const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
 /// "WBRK", as the first migration stamps it.
 const APPLICATION_ID: i32 = 0x5742_524B;
-const PATIENCE: Duration = Duration::from_secs(2);
 /// A smaller file is checked in less time than it takes to sync a move.
 const CHECK_AHEAD_BYTES: u64 = 256 * 1024;
 
 pub struct Open {
     db: Connection,
+    identity: Option<(u64, u64)>,
     version: usize,
     check: Option<(InterruptHandle, JoinHandle<Result<(), Trouble>>)>,
     writable: bool,
@@ -36,24 +36,25 @@ impl std::fmt::Debug for Open {
 
 impl Open {
     /// `None` where nothing has been saved yet.
-    pub fn existing(path: &Path) -> Result<Option<Open>, Trouble> {
+    pub fn existing(path: &Path, patience: Duration) -> Result<Option<Open>, Trouble> {
         if !path.exists() {
             return Ok(None);
         }
-        let mut open = match Open::identify(connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?, path)
-        {
-            Err(Trouble::Unavailable(_)) if !has_log(path) => {
-                Open::identify(connect_frozen(path)?, path)?
-            }
-            other => other?,
-        };
+        let mut open =
+            match Open::identify(connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?, path, patience)
+            {
+                Err(Trouble::Unavailable(_)) if !has_log(path) => {
+                    Open::identify(connect_frozen(path)?, path, patience)?
+                }
+                other => other?,
+            };
         if (1..MIGRATIONS.len()).contains(&open.version) {
-            open.make_writable(path)?;
+            open.make_writable(path, patience)?;
         }
         Ok((open.version > 0).then_some(open))
     }
 
-    pub fn or_create(path: &Path) -> Result<Open, Trouble> {
+    pub fn or_create(path: &Path, patience: Duration) -> Result<Open, Trouble> {
         let cannot = |error: std::io::Error| {
             Trouble::Unavailable(format!("the folder cannot be made: {}", error.kind()))
         };
@@ -61,10 +62,12 @@ impl Open {
         Open::identify(
             connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?,
             path,
+            patience,
         )
     }
 
-    fn identify(db: Connection, path: &Path) -> Result<Open, Trouble> {
+    fn identify(db: Connection, path: &Path, patience: Duration) -> Result<Open, Trouble> {
+        db.busy_timeout(patience)?;
         // Closing folds a crashed run's log into the file, which a damaged file must be spared.
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(path))?;
         let facts = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
@@ -76,10 +79,14 @@ impl Open {
             Ok(version)
                 if (version > 0 && owner == APPLICATION_ID) || (version, tables) == (0, 0) =>
             {
-                Ok(Open { db, version, check: None, writable: false })
+                Ok(Open { db, identity: identity(path), version, check: None, writable: false })
             }
             Ok(_) | Err(_) => Err(Trouble::Damaged),
         }
+    }
+
+    pub fn is_still_at(&self, path: &Path) -> bool {
+        identity(path) == self.identity
     }
 
     pub fn check_ahead(&mut self, path: &Path) {
@@ -96,9 +103,14 @@ impl Open {
         Ok(self.db.transaction_with_behavior(TransactionBehavior::Deferred)?)
     }
 
-    pub fn begin_writing(&mut self, path: &Path) -> Result<Transaction<'_>, Trouble> {
+    pub fn begin_writing(
+        &mut self,
+        path: &Path,
+        patience: Duration,
+    ) -> Result<Transaction<'_>, Trouble> {
+        self.db.busy_timeout(patience)?;
         if !self.writable {
-            self.make_writable(path)?;
+            self.make_writable(path, patience)?;
         }
         let transaction = self.db.transaction()?;
         // A newer release, running beside this one, may have upgraded the file meanwhile.
@@ -107,15 +119,15 @@ impl Open {
         if version > MIGRATIONS.len() as i64 { Err(Trouble::Newer) } else { Ok(transaction) }
     }
 
-    fn make_writable(&mut self, path: &Path) -> Result<(), Trouble> {
+    fn make_writable(&mut self, path: &Path, patience: Duration) -> Result<(), Trouble> {
         match self.check.take() {
             Some((_, thread)) => thread.join().unwrap_or(Err(Trouble::Damaged))?,
             None => check(&self.db)?,
         }
         if self.db.is_readonly(rusqlite::MAIN_DB)? {
-            *self = Open::or_create(path)?;
+            *self = Open::or_create(path, patience)?;
         }
-        self.switch_to_log()?;
+        self.switch_to_log(patience)?;
         self.db.execute_batch(
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
              PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 128",
@@ -134,13 +146,13 @@ impl Open {
 
     /// With a write-ahead log a move costs one sync. SQLite does not wait its turn for this
     /// switch, so two copies making a new file at once have to.
-    fn switch_to_log(&self) -> Result<(), Trouble> {
+    fn switch_to_log(&self, patience: Duration) -> Result<(), Trouble> {
         let started = Instant::now();
         loop {
             match self.db.pragma_update(None, "journal_mode", "WAL") {
                 Err(error)
                     if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                        && started.elapsed() < PATIENCE =>
+                        && started.elapsed() < patience =>
                 {
                     thread::sleep(Duration::from_millis(5));
                 }
@@ -160,9 +172,7 @@ impl Drop for Open {
 }
 
 fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Trouble> {
-    let db = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    db.busy_timeout(PATIENCE)?;
-    Ok(db)
+    Ok(Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?)
 }
 
 /// Reads a file in a folder that cannot take SQLite's two side files.
@@ -171,6 +181,19 @@ fn connect_frozen(path: &Path) -> Result<Connection, Trouble> {
         path.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     connect(Path::new(&format!("file:{escaped}?immutable=1")), flags)
+}
+
+/// The file's device and inode.
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
+}
+
+/// Windows does not let an open file be removed or replaced.
+#[cfg(not(unix))]
+fn identity(_: &Path) -> Option<(u64, u64)> {
+    None
 }
 
 fn has_log(path: &Path) -> bool {

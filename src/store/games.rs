@@ -10,7 +10,7 @@ use crate::rules::any_game::{AnyGame, GameRef, with_game};
 use crate::rules::game::{Game, Millis, Rules};
 use crate::rules::summary::{GameId, Kind};
 use crate::rules::words::duel::Duel;
-use crate::rules::words::index::LONGEST;
+use crate::rules::words::index::LONGEST_WORD;
 use crate::rules::words::lexicon::Lexicon;
 use crate::rules::words::tile_set::TileSet;
 
@@ -19,8 +19,7 @@ use crate::rules::words::tile_set::TileSet;
 pub struct Slot {
     pub id: Option<GameId>,
     edits: usize,
-    /// Tells this game from another that has its id in a file put in this one's place.
-    played_at: Millis,
+    token: i64,
 }
 
 impl Slot {
@@ -34,21 +33,18 @@ impl Store {
     /// Adds the edits that are not yet in the file. A game that has gone from it is saved anew.
     pub fn save(&mut self, slot: &mut Slot, game: GameRef, now: Millis) -> Result<(), StoreError> {
         *slot = self.write(|db| {
-            let mut find =
-                db.prepare_cached("SELECT edit_count, played_at FROM games WHERE id = ?")?;
-            let stored: Option<(i64, Millis)> =
-                find.query_row([slot.id], |row| row.try_into()).optional()?;
-            let (id, saved) = match slot.id.zip(stored) {
-                Some((id, stored)) if stored == (slot.edits as i64, slot.played_at) => {
-                    (id, slot.edits)
-                }
-                Some((_, (edits, _))) if edits > slot.edits as i64 => {
-                    return Err(Trouble::Overtaken);
-                }
-                Some(_) | None => (insert(db, game)?, 0),
-            };
-            with_game!(game, game => append(db, id, saved, game, now))?;
-            Ok(Slot { id: Some(id), edits: game.edit_count(), played_at: now })
+            let mut find = db.prepare_cached(
+                "SELECT id, token, edit_count FROM games WHERE id = ? AND token = ?",
+            )?;
+            let stored =
+                find.query_row(params![slot.id, slot.token], |row| row.try_into()).optional()?;
+            let (id, token, saved): (GameId, i64, u32) =
+                stored.map_or_else(|| insert(db, game), Ok)?;
+            if saved as usize > slot.edits {
+                return Err(Trouble::Overtaken);
+            }
+            with_game!(game, game => append(db, id, saved as usize, game, now))?;
+            Ok(Slot { id: Some(id), token, edits: game.edit_count() })
         })?;
         Ok(())
     }
@@ -56,16 +52,17 @@ impl Store {
     pub fn load(&mut self, id: GameId) -> Result<(AnyGame, Slot), StoreError> {
         let found = self.read(|db| {
             let find = "SELECT kind, setup, (SELECT body FROM texts WHERE id = tiles),
-                        (SELECT body FROM texts WHERE id = words), edit_count, played_at FROM games WHERE id = ?";
-            let Some((kind, setup, tiles, words, edit_count, played_at)) = db.query_row(find, [id], |row| row.try_into()).optional()? else {
+                        (SELECT body FROM texts WHERE id = words), edit_count, token
+                        FROM games WHERE id = ?";
+            let found = db.query_row(find, [id], |row| row.try_into()).optional()?;
+            let Some((kind, setup, tiles, words, edit_count, token)) = found else {
                 return Ok(None);
             };
             let mut edits = db.prepare("SELECT edit FROM edits WHERE game = ? ORDER BY number")?;
             let edits = edits.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
-            let game = Stored { kind, setup, tiles, words, edits }.rebuild().ok();
-            let game = game.filter(|game| i64::try_from(game.as_ref().edit_count()) == Ok(edit_count));
-            let game = game.ok_or(Trouble::DamagedGame(id))?;
-            let slot = Slot { id: Some(id), edits: game.as_ref().edit_count(), played_at };
+            let stored = Stored { kind, setup, tiles, words, edits, edit_count };
+            let game = stored.rebuild().map_err(|why| Trouble::DamagedGame(id, why.to_string()))?;
+            let slot = Slot { id: Some(id), token, edits: stored.edits.len() };
             Ok(Some((game, slot)))
         })?;
         found.ok_or_else(|| self.no_such_game(id))
@@ -85,7 +82,8 @@ impl Store {
     }
 }
 
-fn insert(db: &Connection, game: GameRef) -> Result<GameId, Trouble> {
+/// Returns the new row's id, token and count of edits.
+fn insert(db: &Connection, game: GameRef) -> Result<(GameId, i64, u32), Trouble> {
     let (setup, tiles, words) = match game {
         GameRef::Snooker(game) => (serde_json::to_string(game.setup())?, None, None),
         GameRef::Practice(game) => (serde_json::to_string(game.setup())?, None, None),
@@ -102,15 +100,13 @@ fn insert(db: &Connection, game: GameRef) -> Result<GameId, Trouble> {
         }
     };
     let kind = game.headline().kind.name();
-    db.execute(
-        "INSERT INTO games (kind, setup, tiles, words) VALUES (?, ?, ?, ?)",
-        params![kind, setup, tiles, words],
-    )?;
-    Ok(db.last_insert_rowid())
+    let insert = "INSERT INTO games (kind, setup, tiles, words) VALUES (?, ?, ?, ?)
+                  RETURNING id, token, edit_count";
+    Ok(db.query_row(insert, params![kind, setup, tiles, words], |row| row.try_into())?)
 }
 
 fn word_lines(lexicon: &Lexicon, tiles: &TileSet) -> String {
-    let words = lexicon.index().words(1..=LONGEST);
+    let words = lexicon.index().words(1..=LONGEST_WORD);
     words.flat_map(|(word, _)| word.iter().map(|&tile| tiles.letter(tile)).chain(["\n"])).collect()
 }
 
@@ -166,10 +162,14 @@ struct Stored {
     tiles: Option<String>,
     words: Option<String>,
     edits: Vec<String>,
+    edit_count: u32,
 }
 
 impl Stored {
     fn rebuild(&self) -> Result<AnyGame, Box<dyn Error>> {
+        if self.edits.len() != self.edit_count as usize {
+            return Err("some of its moves are missing".into());
+        }
         Ok(match self.kind.parse()? {
             Kind::Snooker => AnyGame::Snooker(self.play(serde_json::from_str(&self.setup)?)?),
             Kind::Practice => AnyGame::Practice(self.play(serde_json::from_str(&self.setup)?)?),

@@ -5,6 +5,7 @@ mod games;
 mod history;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
@@ -13,6 +14,10 @@ pub use self::games::Slot;
 use crate::rules::summary::GameId;
 
 pub const FILE_NAME: &str = "wordbreak.db";
+
+const PATIENCE: Duration = Duration::from_secs(1);
+/// After a failure, so that a lock that stays does not hold up every key.
+const IMPATIENCE: Duration = Duration::from_millis(10);
 
 /// Why the file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,8 +30,8 @@ pub enum Trouble {
     Overtaken,
     #[error("there is no saved game {0}")]
     NoSuchGame(GameId),
-    #[error("saved game {0} is damaged, and is left as it is")]
-    DamagedGame(GameId),
+    #[error("saved game {0} is damaged ({1}), and is left as it is")]
+    DamagedGame(GameId, String),
     #[error("{0}")]
     Unavailable(String),
 }
@@ -64,6 +69,8 @@ impl From<serde_json::Error> for Trouble {
 pub struct Store {
     path: PathBuf,
     open: Option<file::Open>,
+    /// How long to wait for another program's lock.
+    patience: Duration,
 }
 
 impl Store {
@@ -81,7 +88,7 @@ impl Store {
     pub fn in_folder(folder: &Path) -> Store {
         let path = folder.join(FILE_NAME);
         // SQLite would read a relative name that starts with `file:` as a URI.
-        Store { path: std::path::absolute(&path).unwrap_or(path), open: None }
+        Store { path: std::path::absolute(&path).unwrap_or(path), open: None, patience: PATIENCE }
     }
 
     /// Starts the check for damage that must pass before the first write, so that a large file
@@ -111,9 +118,10 @@ impl Store {
         &mut self,
         query: impl FnOnce(&Connection) -> Result<T, Trouble>,
     ) -> Result<T, StoreError> {
+        let patience = self.patience;
         self.attempt(|path, open| {
             if open.is_none() {
-                *open = file::Open::existing(path)?;
+                *open = file::Open::existing(path, patience)?;
             }
             match open {
                 Some(open) => query(&*open.begin_reading()?),
@@ -127,24 +135,27 @@ impl Store {
         &mut self,
         change: impl FnOnce(&Connection) -> Result<T, Trouble>,
     ) -> Result<T, StoreError> {
-        self.attempt(|path, open| {
+        let patience = self.patience;
+        let written = self.attempt(|path, open| {
             let open = match open {
                 Some(open) => open,
-                None => open.insert(file::Open::or_create(path)?),
+                None => open.insert(file::Open::or_create(path, patience)?),
             };
-            let transaction = open.begin_writing(path)?;
+            let transaction = open.begin_writing(path, patience)?;
             let result = change(&transaction)?;
             transaction.commit()?;
             Ok(result)
-        })
+        });
+        self.patience = if written.is_ok() { PATIENCE } else { IMPATIENCE };
+        written
     }
 
     fn attempt<T>(
         &mut self,
         work: impl FnOnce(&Path, &mut Option<file::Open>) -> Result<T, Trouble>,
     ) -> Result<T, StoreError> {
-        // Writes to a file that has been removed would succeed, and be lost.
-        self.open.take_if(|_| !self.path.exists());
+        // Writes to a file that has been removed or replaced would succeed, and be lost.
+        self.open.take_if(|open| !open.is_still_at(&self.path));
         work(&self.path, &mut self.open).map_err(|trouble| {
             // Opened afresh next time, so that a mended folder or a replaced file is noticed.
             self.open.take_if(|_| matches!(trouble, Trouble::Unavailable(_) | Trouble::Damaged));

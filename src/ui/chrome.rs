@@ -4,9 +4,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{
-    Canvas, shortened, split_bottom, split_left, split_right, split_top, width_of, wrapped,
-};
+use super::canvas::{Canvas, split_bottom, split_left, split_right, split_top};
+use super::columns::{shortened, width_of, wrapped};
 use super::keymap::Hint;
 use super::screen::{Chrome, ScoreLine};
 use crate::rules::side::BySide;

@@ -5,6 +5,7 @@
 pub mod app;
 pub mod canvas;
 mod chrome;
+pub mod columns;
 pub mod input;
 pub mod keymap;
 pub mod keys;

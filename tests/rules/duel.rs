@@ -59,7 +59,8 @@ fn a_word_has_at_most_64_tiles() {
 fn real_words_takes_only_listed_words() {
     let mut game = game(plain_style("", true, false));
     assert_eq!(refusal(&mut game, "zzzzzz"), "ZZZZZZ is not in the word list");
-    game.play_word(" Quiz ", 0).unwrap();
+    assert_eq!(refusal(&mut game, " quiz"), "a listed word has no spaces");
+    game.play_word("Quiz", 0).unwrap();
     assert_eq!(game.state().scores()[Side::One], 22);
 }
 

@@ -36,7 +36,7 @@ fn a_fault_names_the_line_the_entry_and_the_cause() {
     for (text, fault) in [
         ("1 7\r\n\r\n1 7 6", "f:3: \"6\" (entry 5): pink is not on; red is"),
         ("1\r7\r9", "f:3: \"9\" (entry 3): not an entry"),
-        ("rde 7 1 7\n0", "f:1: \"rde\": not an entry"),
+        ("rde 7 1 7\n0", "f:1: \"rde\" (entry 1): not an entry"),
         ("playr1: Ann\n1", "f:1: \"playr1: Ann\": unknown header"),
         ("reds: 16", "f:1: \"reds: 16\": the number of reds is a whole number from 1 to 15"),
         ("best-of: 4", "f:1: \"best-of: 4\": a best-of is an odd number"),

@@ -3,8 +3,9 @@
 use wordbreak::files::official_sheet;
 use wordbreak::rules::side::{BySide, Side};
 use wordbreak::rules::snooker::entry::Entry;
+use wordbreak::rules::snooker::match_play::Match;
 use wordbreak::rules::snooker::official::{Needs, OfficialFrame};
-use wordbreak::rules::snooker::setup::{Match, Shot};
+use wordbreak::rules::snooker::setup::Shot;
 
 use crate::support::sheet;
 

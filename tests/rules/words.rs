@@ -104,13 +104,17 @@ fn premiums_say_what_is_wrong() {
 #[test]
 fn the_explanation_shows_the_subtraction_and_says_why_zero() {
     let set = tiles("english");
-    let rows = explain(&Score::of("cZ3", &set, &"2:DL,3:DW".parse().unwrap()), &set);
+    let rows: Vec<_> =
+        explain(&Score::of("cZ3", &set, &"2:DL,3:DW".parse().unwrap()), &set).collect();
     assert_eq!(rows[0], ["'c'", "99", "'c' - 97 = 2", "POINTS[2] = 3", "", "3"]);
     assert_eq!(rows[1], ["'Z'", "90", "'Z' - 65 = 25", "POINTS[25] = 10", "DL: 10 × 2", "23"]);
     assert_eq!(rows[2][2..4], ["a digit, no tile", "scores 0"]);
     assert_eq!(rows[3][4..], ["23 × 2", "46"]);
     let french = tiles("french");
-    assert_eq!(explain(&Score::of("é", &french, Premiums::NONE), &french)[0][2], "read as E");
+    assert_eq!(
+        explain(&Score::of("é", &french, Premiums::NONE), &french).next().unwrap()[2],
+        "read as E"
+    );
 }
 
 proptest! {
@@ -122,7 +126,7 @@ proptest! {
         let score = Score::of(&word, &set, &premiums);
         prop_assert_eq!(Scorer::new(&set, &premiums).total(&word), score.total);
         prop_assert_eq!(Score::of(&word.nfd().collect::<String>(), &set, &premiums).total, score.total);
-        let last = explain(&score, &set).pop().map_or("0".into(), |[.., total]| total);
+        let last = explain(&score, &set).last().map_or("0".into(), |[.., total]| total);
         prop_assert_eq!(last, score.total.to_string());
     }
 

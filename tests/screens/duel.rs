@@ -89,9 +89,9 @@ fn the_rack_refuses_a_letter_it_lacks_and_reveals_the_best() {
     let before = player.press("u").text();
     assert_ne!(player.press("<Tab>").text(), before);
     player
-        .press("r<Enter>")
-        .sees("LUR is not in the word list")
-        .press("e<Enter>")
+        .press("y<Enter>")
+        .sees("LUY is not in the word list")
+        .press("<Bksp>re<Enter>")
         .sees("face down");
     player
         .press("<Enter><Enter>")
@@ -108,4 +108,17 @@ fn the_clock_runs_only_during_a_turn() {
     assert_eq!(player.session.wake_at(player.now), Some(player.now + 1000));
     player.wait(26).sees("1×2 + 1 + 1 + 1 = 5").sees("Best word");
     assert_eq!(player.session.wake_at(player.now), None);
+}
+
+#[test]
+fn an_enter_that_comes_just_too_late_does_not_start_the_next_clock() {
+    let mut player = Player::of(duel(rack_style("5", "")));
+    player.press("<Enter>lur").now += 600;
+    player.press("e").now -= 400;
+    player
+        .press("<Enter>")
+        .sees("time was up")
+        .sees("Enter starts your 5 seconds")
+        .press("<Enter>")
+        .sees("▶ Bo · 5 s");
 }

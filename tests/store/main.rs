@@ -270,3 +270,62 @@ proptest! {
         prop_assert_eq!(store.records().unwrap(), rebuilt);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_replaced_under_its_players_gets_their_game_beside_its_own() {
+    let home = tempdir().unwrap();
+    let mut player = Player::saving(snooker(), home.path());
+    player.press("1");
+    fs::remove_dir_all(home.path()).unwrap();
+    let mut other = Player::saving(snooker(), home.path());
+    other.press("01716");
+    player.press("7").sees("Ann 8 - 0 Bo");
+    other.press("1");
+    assert_eq!(scores(home.path()), ["Ann 0 - 16 Bo", "Ann 8 - 0 Bo"]);
+}
+
+#[test]
+fn moves_shown_while_the_file_was_locked_become_a_game_of_their_own_after_a_clash() {
+    let home = tempdir().unwrap();
+    let mut first = Player::saving(snooker(), home.path());
+    first.press("1");
+    let mut second = resumed(home.path());
+    let lock = Connection::open(home.path().join(FILE_NAME)).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    second.press("21").sees("has the file locked");
+    drop(lock);
+    first.press("7");
+    second.press("3").sees("saved as a new game");
+    assert_eq!(scores(home.path()), ["Ann 8 - 0 Bo", "Ann 7 - 0 Bo"]);
+}
+
+#[test]
+fn a_copy_that_saves_nothing_cannot_play_out_a_face_down_round() {
+    let home = tempdir().unwrap();
+    Player::saving(duel(rack_style("", "")), home.path()).press("<Enter>lure<Enter>");
+    let session = Session::new(
+        Opening::Home,
+        Store::in_folder(home.path()),
+        false,
+        ThemeChoice::Fixed(ThemeName::Dark),
+        NOON,
+    );
+    Player { session, now: NOON }.press("r").sees("cannot go on with --no-save");
+}
+
+#[test]
+fn every_frame_of_an_unsaved_learner_series_is_printed() {
+    let mut game = Game::new(support::learner());
+    for entry in ["1", "7", "stop", "next", "1", "6"] {
+        game.play(entry.parse::<wordbreak::rules::snooker::entry::Entry>().unwrap().into(), 0)
+            .unwrap();
+    }
+    let mut printed = vec![];
+    export::write_every_move(AnyGame::from(game).as_ref(), &mut printed).unwrap();
+    let names = "player1: Ann\nplayer2: Bo\n";
+    assert_eq!(
+        String::from_utf8(printed).unwrap(),
+        format!("{names}2\n1 6\n\n{names}breaker: 2\n2\n1 5\n")
+    );
+}

@@ -5,6 +5,8 @@ pub mod commentary;
 pub mod entry;
 pub mod frame;
 pub mod learner;
+pub mod match_play;
+mod mend;
 pub mod official;
 pub mod practice;
 pub mod refusal;

@@ -150,6 +150,18 @@ impl Attempts {
         mean(self.total as f64, self.count)
     }
 
+    /// The share potted in a drill, or the clearances in any other routine.
+    pub fn success(&self) -> Option<(&'static str, String)> {
+        if self.drill_misses > 0 {
+            return Some((
+                "Potted",
+                percent(self.total, self.total + u64::from(self.drill_misses)),
+            ));
+        }
+        (self.clearances > 0 || self.breakdowns != [0; 8])
+            .then(|| ("Clearances", self.clearances.to_string()))
+    }
+
     pub fn rows(&self) -> Vec<(&'static str, String)> {
         let mut rows = vec![
             ("Attempts", self.count.to_string()),
@@ -158,11 +170,7 @@ impl Attempts {
         ];
         let mut breakdowns: Vec<_> = named_breakdowns(&self.breakdowns).collect();
         breakdowns.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        if self.drill_misses > 0 {
-            rows.push(("Potted", percent(self.total, self.total + u64::from(self.drill_misses))));
-        } else if self.clearances > 0 || !breakdowns.is_empty() {
-            rows.push(("Clearances", self.clearances.to_string()));
-        }
+        rows.extend(self.success());
         if !breakdowns.is_empty() {
             let balls = breakdowns.iter().map(|(ball, count)| format!("{ball} {count}"));
             rows.push(("Ended on", joined(balls, ", ")));
@@ -175,7 +183,7 @@ impl Attempts {
 pub struct Practice {
     pub name: Name,
     pub routine: Routine,
-    /// The player's best at this routine on earlier days.
+    /// The player's best at this routine before this practice.
     pub earlier_best: Option<u32>,
 }
 
@@ -197,7 +205,7 @@ impl Practice {
         format!("Practice: {}", self.routine)
     }
 
-    /// The figure to beat, earlier days included.
+    /// The figure to beat, earlier practices included.
     pub fn best(&self, state: &Progress) -> u32 {
         state.attempts.best.max(self.earlier_best.unwrap_or(0))
     }

@@ -54,6 +54,11 @@ impl Stats {
 
     pub fn rows(&self) -> Vec<(&'static str, String)> {
         let seconds = mean(self.shot_millis as f64 / 1000.0, self.timed_shots);
+        [self.untimed_rows(), vec![("Seconds a shot", seconds)]].concat()
+    }
+
+    /// The points come first.
+    pub fn untimed_rows(&self) -> Vec<(&'static str, String)> {
         vec![
             ("Points", self.points.to_string()),
             ("Highest break", self.high_break.to_string()),
@@ -63,7 +68,6 @@ impl Stats {
             ("Safety success", percent(self.safeties_held.into(), self.safeties.into())),
             ("Fouls", self.fouls.to_string()),
             ("Points given away", self.foul_points.to_string()),
-            ("Seconds a shot", seconds),
         ]
     }
 }

@@ -69,7 +69,7 @@ pub fn deal(set: &TileSet, lexicon: &Lexicon, seed: u64, round: u32) -> Result<D
     Err(Invalid::new("no fair rack can be dealt from these tiles and words"))
 }
 
-/// The words to build racks around, in the seed's order, so that none returns until all have come.
+/// The words to build racks around, in the seed's order, so that rounds go through the list.
 /// Racks for the embedded list are built around nothing.
 fn anchors<'a>(
     bag: &[Option<TileId>],

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::computer::Level;
 use super::deal::Deal;
-use super::index::LONGEST;
+use super::index::LONGEST_WORD;
 use super::lexicon::Lexicon;
 use super::premium::Premiums;
 use super::rack::{Board, SHORTEST_WORD};
@@ -18,6 +18,7 @@ use crate::rules::name::Name;
 use crate::rules::series::{BestOf, Series};
 use crate::rules::side::{BySide, Side};
 use crate::rules::summary::{Headline, Kind, MoveRow, ScoredWord, Summary};
+use crate::rules::text::is_space;
 use crate::rules::{Invalid, number_in};
 
 /// The seconds allowed for a turn.
@@ -87,10 +88,12 @@ pub enum Refusal {
     TooLateToLay,
     #[error("the rack duel deals its own squares")]
     SquaresAreDealt,
-    #[error("a word has at most {LONGEST} tiles")]
+    #[error("a word has at most {LONGEST_WORD} tiles")]
     TooLong,
     #[error("a word has {SHORTEST_WORD} tiles or more; to pass, play an empty field")]
     TooShort,
+    #[error("a listed word has no spaces")]
+    Space,
     #[error("the rack cannot make {0}")]
     NotOnRack(String),
     #[error("{0} is not in the word list")]
@@ -139,6 +142,16 @@ impl Round {
         }
     }
 
+    /// Who types first alternates.
+    pub fn opener(&self) -> Side {
+        if self.number % 2 == 1 { Side::One } else { Side::Two }
+    }
+
+    /// The number of the round that a deal would start.
+    pub fn next_number(&self) -> u32 {
+        self.number + u32::from(self.stage == Stage::Result)
+    }
+
     pub fn has_a_word(&self) -> bool {
         self.words.0.iter().any(Option::is_some)
     }
@@ -152,10 +165,6 @@ impl Round {
 impl Duel {
     pub fn kind(&self) -> Kind {
         if matches!(self.options.style, Style::Rack { .. }) { Kind::Rack } else { Kind::Duel }
-    }
-
-    pub fn title(&self) -> &'static str {
-        if self.kind() == Kind::Rack { "Rack duel" } else { "Word duel" }
     }
 
     pub fn is_face_down(&self) -> bool {
@@ -174,6 +183,11 @@ impl Duel {
         self.is_face_down() && round.stage != Stage::Result
     }
 
+    /// Whether the round holds a word or a rack that a player may not see yet.
+    pub fn has_secrets(&self, round: &Round) -> bool {
+        self.hides_words(round) && (round.has_a_word() || round.deal.is_some())
+    }
+
     pub fn board<'a>(&'a self, round: &'a Round) -> Option<Board<'a>> {
         round.deal.as_ref().map(|deal| Board::new(&self.tiles, &round.premiums, &deal.rack))
     }
@@ -189,8 +203,11 @@ impl Duel {
     /// Refuses text that could never become a word of this round.
     pub fn check_typing(&self, round: &Round, text: &str) -> Result<(), Refusal> {
         // One tile can carry any number of accents, so the bytes need a bound of their own.
-        if text.len() > LONGEST * 64 || self.tiles.read(text).len() > LONGEST {
+        if text.len() > LONGEST_WORD * 64 || self.tiles.read(text).len() > LONGEST_WORD {
             return Err(Refusal::TooLong);
+        }
+        if self.takes_only_listed_words() && text.contains(is_space) {
+            return Err(Refusal::Space);
         }
         match self.board(round) {
             Some(board) if !board.can_start(text) => Err(Refusal::NotOnRack(self.capitals(text))),
@@ -210,7 +227,7 @@ impl Duel {
 
     fn open(&self, round: &mut Round, number: u32) {
         (round.number, round.words) = (number, BySide::default());
-        round.stage = self.turn_of(if number % 2 == 1 { Side::One } else { Side::Two });
+        round.stage = self.turn_of(round.opener());
     }
 
     fn take_word(
@@ -290,10 +307,10 @@ impl Rules for Duel {
             (DuelMove::Lay(premiums), ..) => round.premiums = premiums.clone(),
             (DuelMove::Deal(deal), Stage::Undealt | Stage::Result, Style::Rack { .. }) => {
                 (round.premiums, round.deal) = (deal.premiums.clone(), Some(deal.clone()));
-                self.open(&mut round, before.number + u32::from(before.stage == Stage::Result));
+                self.open(&mut round, before.next_number());
             }
             (DuelMove::NextRound, Stage::Result, Style::Plain { .. }) => {
-                self.open(&mut round, before.number + 1)
+                self.open(&mut round, before.next_number())
             }
             (DuelMove::Ready(at), Stage::HandOver(side), style) => {
                 round.stage = Stage::Typing(side);
@@ -335,7 +352,7 @@ impl Rules for Duel {
     fn headline(&self, round: &Round) -> Headline {
         Headline {
             kind: self.kind(),
-            title: self.title().into(),
+            title: self.kind().title().into(),
             players: self.options.names.0.to_vec(),
             score: self.options.names.score_line(&round.series.won),
             finished: round.series.is_over(),

@@ -3,7 +3,7 @@
 use super::premium::Premium;
 use super::score::{Score, ScoredTile};
 use super::tile_set::TileSet;
-use crate::rules::text::{clean, joined};
+use crate::rules::text::{excerpt, joined};
 
 pub const HEADINGS: [&str; 6] = ["Char", "Code", "Index", "Look-up", "Premium", "Total"];
 
@@ -11,39 +11,40 @@ pub const HEADINGS: [&str; 6] = ["Char", "Code", "Index", "Look-up", "Premium", 
 pub type Row = [String; 6];
 
 /// A row for each tile, then one for the word premiums and one for the bonus, if they apply.
-pub fn explain(score: &Score, set: &TileSet) -> Vec<Row> {
+pub fn explain<'a>(
+    score: &'a Score<'a>,
+    set: &TileSet,
+) -> impl Iterator<Item = Row> + Clone + use<'a> {
     let english = set.is_english();
-    let mut running = 0;
-    let mut rows: Vec<Row> = Vec::with_capacity(score.tiles.len());
-    for tile in &score.tiles {
-        let factor = tile.premium.map_or(1, Premium::letter_factor);
-        running += u64::from(tile.points) * factor;
+    let factor = |tile: &ScoredTile| tile.premium.map_or(1, Premium::letter_factor);
+    let tiles = score.tiles.iter().scan(0, move |running, tile| {
+        *running += u64::from(tile.points) * factor(tile);
         let premium = match tile.premium {
-            Some(premium) if factor > 1 => format!("{premium}: {} × {factor}", tile.points),
+            Some(premium) if factor(tile) > 1 => {
+                format!("{premium}: {} × {}", tile.points, factor(tile))
+            }
             Some(premium) => format!("{premium}: see below"),
             None => String::new(),
         };
         let (index, look_up) = working(tile, english);
-        rows.push([
-            format!("'{}'", clean(tile.text)),
+        Some([
+            format!("'{}'", excerpt(tile.text)),
             codes(tile.text),
             index,
             look_up,
             premium,
             running.to_string(),
-        ]);
-    }
+        ])
+    });
     let last_row = |what: &str, how: String, total: u64| -> Row {
         [String::new(), String::new(), String::new(), what.into(), how, total.to_string()]
     };
-    if score.word_factor() > 1 {
-        let how = format!("{running} × {}", score.word_factor());
-        rows.push(last_row("word premium", how, score.total - score.bonus));
-    }
-    if score.bonus > 0 {
-        rows.push(last_row("seven tiles", format!("+ {}", score.bonus), score.total));
-    }
-    rows
+    let (times, multiplied) = (score.word_factor(), score.total - score.bonus);
+    let premium = (times > 1)
+        .then(|| last_row("word premium", format!("{} × {times}", multiplied / times), multiplied));
+    let bonus = (score.bonus > 0)
+        .then(|| last_row("seven tiles", format!("+ {}", score.bonus), score.total));
+    tiles.chain(premium).chain(bonus)
 }
 
 fn codes(text: &str) -> String {

@@ -10,7 +10,6 @@ use crate::rules::Invalid;
 use crate::rules::game::{EditError, Game, Millis, Rules};
 use crate::rules::name::Name;
 use crate::rules::side::BySide;
-use crate::rules::text::trim;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum HostError {
@@ -72,10 +71,12 @@ impl Game<Duel> {
         let (duel, round) = (self.setup(), self.state());
         let mv = match duel.options.style {
             Style::Plain { .. } => DuelMove::NextRound,
-            Style::Rack { seed, .. } => {
-                let number = round.number + u32::from(round.stage == Stage::Result);
-                DuelMove::Deal(Arc::new(deal(&duel.tiles, duel.words()?, seed, number)?))
-            }
+            Style::Rack { seed, .. } => DuelMove::Deal(Arc::new(deal(
+                &duel.tiles,
+                duel.words()?,
+                seed,
+                round.next_number(),
+            )?)),
         };
         self.play(mv, now)?;
         self.play_for_computer(now)
@@ -83,7 +84,7 @@ impl Game<Duel> {
 
     pub fn play_word(&mut self, text: &str, now: Millis) -> Result<(), HostError> {
         let duel = self.setup();
-        let text = if duel.takes_only_listed_words() { trim(text) } else { text };
+
         let rank = duel.lexicon.as_ref().and_then(|lexicon| lexicon.look_up(&duel.tiles, text));
         let mv = DuelMove::Word {
             text: text.to_owned(),

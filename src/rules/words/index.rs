@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::cmp::Ordering;
 
 /// The most tiles in a word.
-pub const LONGEST: usize = 64;
+pub const LONGEST_WORD: usize = 64;
 
 /// How many copies of a tile the planes can tell apart. More are left to the caller to count.
 const COPIES: usize = 2;
@@ -38,7 +38,7 @@ impl Rank {
 #[derive(Clone, Debug)]
 pub struct WordIndex {
     /// For each length, the number of its first word and where that word's tiles start.
-    pub starts: [(usize, usize); LONGEST + 2],
+    pub starts: [(usize, usize); LONGEST_WORD + 2],
     pub tiles: Cow<'static, [u8]>,
     pub ranks: Cow<'static, [u8]>,
     /// For each tile, a bit a word: does it need one copy? Then the same for two.
@@ -46,7 +46,7 @@ pub struct WordIndex {
 }
 
 impl WordIndex {
-    /// Each word has 1 to [`LONGEST`] tiles, numbered below `tile_kinds`.
+    /// Each word has 1 to [`LONGEST_WORD`] tiles, numbered below `tile_kinds`.
     pub fn build(tile_kinds: usize, mut words: Vec<(&[u8], Rank)>) -> WordIndex {
         // Lists mostly arrive in alphabetical order, which this leaves for the second sort to find.
         words.sort_by_key(|(word, _)| word.len());
@@ -55,8 +55,8 @@ impl WordIndex {
             .for_each(|run| run.sort_by_key(|word| word.0));
         words.dedup_by_key(|(word, _)| *word);
 
-        let mut starts = [(0, 0); LONGEST + 2];
-        for length in 1..=LONGEST {
+        let mut starts = [(0, 0); LONGEST_WORD + 2];
+        for length in 1..=LONGEST_WORD {
             let (first, offset) = starts[length];
             let next = words.partition_point(|(word, _)| word.len() <= length);
             starts[length + 1] = (next, offset + (next - first) * length);

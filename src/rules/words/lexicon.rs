@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::index::{LONGEST, Rank, WordIndex};
+use super::index::{LONGEST_WORD, Rank, WordIndex};
 use super::tile_set::{TileId, TileSet};
 
 /// The largest SCOWL size that counts as an everyday word.
@@ -44,7 +44,7 @@ impl Lexicon {
         let (mut scratch, mut word) = (vec![], vec![]);
         for text in words {
             if tiles.spell_into(text, &mut scratch, &mut word)
-                && (1..=LONGEST).contains(&word.len())
+                && (1..=LONGEST_WORD).contains(&word.len())
                 && wanted(&word)
             {
                 spelled.extend_from_slice(&word);

@@ -124,7 +124,7 @@ impl<'a> Board<'a> {
         self.can_make(text) || endings.any(|ending| self.can_make(&format!("{text}{ending}")))
     }
 
-    /// The score of what has been typed. Half a digraph, which is no tile yet, counts for nothing.
+    /// The score of what has been typed. Half a digraph, which is no tile yet, is worth 0.
     pub fn score(&self, text: &'a str) -> Score<'a> {
         let mut score = Score::of(text, self.set, self.premiums);
         let mut word: Vec<TileId> = score.tiles.iter().map_while(|tile| tile.id).collect();

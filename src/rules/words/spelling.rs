@@ -11,7 +11,7 @@ use super::tile_set::{Culprit, SpecError, TileId, TileSpec};
 use crate::rules::text::{excerpt, is_space, is_unsafe};
 
 /// The most letters in a tile, and the most that one character may be read as.
-const LONGEST: usize = 4;
+const MOST_LETTERS: usize = 4;
 
 /// Latin, Greek, Cyrillic and Armenian all lie below this code point.
 const TABLED: usize = 0x590;
@@ -33,7 +33,7 @@ type Letter = u8;
 #[derive(Clone, Copy, Debug, Default)]
 struct Reading {
     len: u8,
-    letters: [Letter; LONGEST],
+    letters: [Letter; MOST_LETTERS],
 }
 
 impl Reading {
@@ -249,9 +249,9 @@ fn capitals(text: &str) -> String {
 }
 
 fn graphemes_of(text: &str) -> Result<Vec<&str>, String> {
-    let letters: Vec<&str> = text.graphemes(true).take(LONGEST + 1).collect();
-    if !(1..=LONGEST).contains(&letters.len()) || text.len() > 64 {
-        return Err(format!("\"{}\" must be 1 to {LONGEST} letters", excerpt(text)));
+    let letters: Vec<&str> = text.graphemes(true).take(MOST_LETTERS + 1).collect();
+    if !(1..=MOST_LETTERS).contains(&letters.len()) || text.len() > 64 {
+        return Err(format!("\"{}\" must be 1 to {MOST_LETTERS} letters", excerpt(text)));
     }
     if text.contains(|c| is_unsafe(c) || is_space(c) || c == '?') {
         return Err(format!(

@@ -12,6 +12,7 @@ use crate::rules::name::Name;
 pub type TileId = u8;
 
 pub const MAX_TILE_KINDS: usize = 128;
+const MAX_RULES: usize = 256;
 const MAX_POINTS: u32 = 999;
 
 /// A tile set as its file gives it.
@@ -65,6 +66,10 @@ impl TileSet {
     pub fn new(mut spec: TileSpec) -> Result<TileSet, SpecError> {
         if !(1..=MAX_TILE_KINDS).contains(&spec.tiles.len()) {
             return Err(Culprit::Tiles.because(format!("a set has 1 to {MAX_TILE_KINDS} tiles")));
+        }
+        if let Some(from) = spec.read_as.keys().nth(MAX_RULES) {
+            return Err(Culprit::Rule(from.clone())
+                .because(format!("a set has at most {MAX_RULES} spelling rules")));
         }
         let counted = spec.tiles[0].count.is_some();
         for (index, kind) in spec.tiles.iter().enumerate() {

@@ -10,6 +10,8 @@ CREATE TABLE IF NOT EXISTS texts (
 -- AUTOINCREMENT: the id of a deleted game never comes to mean another.
 CREATE TABLE IF NOT EXISTS games (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- Tells this game from one with its id in another file, such as a restored backup.
+    token INTEGER NOT NULL DEFAULT (random()),
     kind TEXT NOT NULL,
     setup TEXT NOT NULL,
     tiles INTEGER REFERENCES texts,

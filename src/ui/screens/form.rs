@@ -16,7 +16,8 @@ use crate::rules::words::computer::Level;
 use crate::rules::words::duel::{DuelOptions, Style};
 use crate::rules::words::host::seat;
 use crate::rules::{Invalid, number_in};
-use crate::ui::canvas::{Canvas, padded, split_left, width_of};
+use crate::ui::canvas::{Canvas, split_left};
+use crate::ui::columns::{padded, width_of};
 use crate::ui::input::Key;
 use crate::ui::keymap::KeyGroup;
 use crate::ui::keys::{EDITING, FORM, FormKey};
@@ -114,11 +115,10 @@ impl Id {
 
     /// The name it is remembered under. Players carry over between games; a seed is used once.
     fn memory(self, kind: Kind) -> Option<String> {
-        let label = self.wording().0;
         match self {
             Id::Seed => None,
-            Id::Player(_) => Some(label.into()),
-            _ => Some(format!("{kind}: {label}")),
+            Id::Player(side) => Some(format!("player{}", side.number())),
+            _ => Some(format!("{kind}.{self:?}")),
         }
     }
 }
@@ -224,11 +224,10 @@ impl Form {
                 )
             }
             Kind::Rack => {
-                let (names, computer) = match self.value(Id::Opponent).ok() {
-                    Some(level) => {
-                        seat(given.clone(), level).map_err(|why| (Id::Player(Side::One), why))?
-                    }
-                    None => (names()?, None),
+                let (names, computer) = match self.text(Id::Opponent) {
+                    Some(PERSON) => (names()?, None),
+                    _ => seat(given.clone(), self.value(Id::Opponent)?)
+                        .map_err(|why| (Id::Player(Side::One), why))?,
                 };
                 let seed = self
                     .text(Id::Seed)
@@ -377,14 +376,9 @@ impl Screen for Form {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Millis) {
-        let title = match self.kind {
-            Kind::Duel => "Word duel",
-            Kind::Rack => "Rack duel",
-            Kind::Snooker => "Snooker",
-            Kind::Practice => "Practice",
-        };
         let pitch = if usize::from(area.height) > self.rows.len() * 2 { 2 } else { 1 };
-        let inside = canvas.dialog(area, title, 56, self.rows.len() * pitch + 1 - pitch);
+        let inside =
+            canvas.dialog(area, self.kind.title(), 56, self.rows.len() * pitch + 1 - pitch);
         let shown = self.shown();
         let focus = shown.iter().position(|&index| index == self.focus).unwrap_or(0);
         let window = around(focus, shown.len(), usize::from(inside.height).div_ceil(pitch));

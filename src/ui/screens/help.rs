@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::ui::canvas::{Canvas, padded, width_of, wrapped};
+use crate::ui::canvas::Canvas;
+use crate::ui::columns::{padded, width_of, wrapped};
 use crate::ui::keymap::KeyGroup;
 use crate::ui::keys::EVERYWHERE;
 use crate::ui::widgets::scroll::Scroll;

@@ -9,7 +9,8 @@ use crate::rules::summary::{Kind, Listing};
 use crate::rules::words::premium::Premiums;
 use crate::rules::words::score::Score;
 use crate::rules::words::tile_set::TileSet;
-use crate::ui::canvas::{Canvas, middle, padded, split_top};
+use crate::ui::canvas::{Canvas, middle, split_top};
+use crate::ui::columns::padded;
 use crate::ui::input::Key;
 use crate::ui::keymap::KeyGroup;
 use crate::ui::keys::{HOME, HomeKey};
@@ -19,10 +20,14 @@ use crate::ui::widgets::tiles::{self, Size, Tile};
 use crate::ui::widgets::{balls, scroll};
 
 const ITEMS: [(&str, &str, Effect); 7] = [
-    ("Word duel", "Type any word; the higher score wins", Effect::Form(Kind::Duel)),
-    ("Rack duel", "The same tiles for both, or play the computer", Effect::Form(Kind::Rack)),
-    ("Snooker", "A scoreboard for official or learner rules", Effect::Form(Kind::Snooker)),
-    ("Practice", "Routines for one at the table", Effect::Form(Kind::Practice)),
+    (Kind::Duel.title(), "Type any word; the higher score wins", Effect::Form(Kind::Duel)),
+    (Kind::Rack.title(), "The same tiles for both, or play the computer", Effect::Form(Kind::Rack)),
+    (
+        Kind::Snooker.title(),
+        "A scoreboard for official or learner rules",
+        Effect::Form(Kind::Snooker),
+    ),
+    (Kind::Practice.title(), "Routines for one at the table", Effect::Form(Kind::Practice)),
     ("Worked example", "A learner sheet, replayed shot by shot", Effect::WorkedExample),
     ("History", "Resume, replay or delete a saved game", Effect::History),
     ("Statistics", "Records, head to head, and progress", Effect::Stats),

@@ -5,7 +5,8 @@ use ratatui::text::{Line, Span};
 
 use crate::rules::game::{Millis, Rules, Timeline};
 use crate::rules::replay::Replay;
-use crate::ui::canvas::{Canvas, split_bottom, width_of};
+use crate::ui::canvas::{Canvas, split_bottom};
+use crate::ui::columns::width_of;
 use crate::ui::input::Key;
 use crate::ui::keymap::KeyGroup;
 use crate::ui::keys::{REPLAY, ReplayKey};
@@ -14,7 +15,7 @@ use crate::ui::screen::{Chrome, Effect, Reaction, Screen, refuse, unbound};
 const STEP_TIME: Millis = 900;
 
 /// How a game looks, with nobody at the keys.
-pub trait Board: Rules {
+pub trait GameView: Rules {
     /// The title, the score and the status line.
     fn chrome(timeline: Timeline<Self>) -> Chrome;
 
@@ -42,13 +43,13 @@ pub trait Board: Rules {
 }
 
 #[derive(Debug)]
-pub struct ReplayScreen<R: Board> {
+pub struct ReplayScreen<R: GameView> {
     replay: Replay<R>,
     /// When playing, the time of the next step.
     next_step: Option<Millis>,
 }
 
-impl<R: Board> ReplayScreen<R> {
+impl<R: GameView> ReplayScreen<R> {
     pub fn new(replay: Replay<R>) -> Self {
         ReplayScreen { replay, next_step: None }
     }
@@ -114,7 +115,7 @@ fn variable_lines(canvas: &Canvas, variables: Vec<(&str, i64)>, width: u16) -> V
     lines
 }
 
-impl<R: Board> Screen for ReplayScreen<R> {
+impl<R: GameView> Screen for ReplayScreen<R> {
     fn press(&mut self, key: Key, now: Millis) -> Reaction {
         let action = REPLAY.action(key).ok_or_else(unbound)?;
         let was_playing = self.next_step.take().is_some();

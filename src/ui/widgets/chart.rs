@@ -5,7 +5,8 @@ use ratatui::text::Span;
 
 use crate::rules::name::Name;
 use crate::rules::side::{BySide, Side};
-use crate::ui::canvas::{Canvas, shortened, split_bottom, split_top};
+use crate::ui::canvas::{Canvas, split_bottom, split_top};
+use crate::ui::columns::shortened;
 
 /// Upright bars as rows of text, top row first. Each bar has `pitch` columns, its gap included.
 pub fn bars(values: &[f64], pitch: usize, height: u16) -> Vec<String> {

@@ -5,7 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::scroll::around;
-use crate::ui::canvas::{Canvas, width_of};
+use crate::ui::canvas::Canvas;
+use crate::ui::columns::width_of;
 use crate::ui::input::Key;
 use crate::ui::keymap::Hint;
 use crate::ui::keys::{MENU, MenuKey};

@@ -10,9 +10,8 @@ use super::lettering::{self, GLYPH};
 use super::scroll::around;
 use crate::rules::words::premium::{Premium, Premiums};
 use crate::rules::words::score::Score;
-use crate::ui::canvas::{
-    Canvas, middle, split_bottom, split_left, split_right, split_top, width_of,
-};
+use crate::ui::canvas::{Canvas, middle, split_bottom, split_left, split_right, split_top};
+use crate::ui::columns::width_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {

@@ -5,11 +5,12 @@ use ratatui::text::{Line, Span};
 
 use super::view::{Live, Panels};
 use crate::rules::game::Timeline;
-use crate::rules::side::Side;
+
 use crate::rules::words::duel::{Duel, Stage};
 use crate::rules::words::explain::{HEADINGS, Row, explain};
 use crate::rules::words::tile_set::TileKind;
-use crate::ui::canvas::{Canvas, middle, padded, split_bottom, split_top, width_of};
+use crate::ui::canvas::{Canvas, middle, split_bottom, split_top};
+use crate::ui::columns::{padded, width_of};
 use crate::ui::widgets::scroll::Scroll;
 use crate::ui::widgets::{chart, lettering};
 
@@ -69,15 +70,15 @@ impl Lesson {
 fn draw_working(canvas: &mut Canvas, area: Rect, panels: &Panels, scroll: &Scroll) {
     let Panels { duel, round, .. } = *panels;
     // After a round, the word played last.
-    let second = if round.number % 2 == 1 { Side::Two } else { Side::One };
-    let side = round.mover().unwrap_or(second);
+    let side = round.mover().unwrap_or(round.opener().other());
     if matches!(round.stage, Stage::HandOver(_)) {
         return canvas.centred(middle(area, area.width, 1), "Press Enter, then type a word.");
     }
     let (panel, rest) =
         split_top(area, if canvas.compact { 3 } else { (area.height * 2 / 5).clamp(6, 18) });
     panels.draw_side(canvas, panel, side);
-    let rows = explain(&duel.score(round, panels.visible_word(side).unwrap_or("")), &duel.tiles);
+    let score = duel.score(round, panels.visible_word(side).unwrap_or(""));
+    let rows: Vec<Row> = explain(&score, &duel.tiles).collect();
 
     let inside =
         if canvas.compact { rest } else { canvas.card(rest, "How the score comes about", false) };

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use self::explain::Lesson;
 use self::squares::Squares;
 use self::view::Live;
-use super::replay::Board;
+use super::replay::GameView;
 use crate::rules::any_game::GameRef;
 use crate::rules::game::{Edit, Game, Millis, Rules};
 use crate::rules::side::{BySide, Side};
@@ -22,6 +22,10 @@ use crate::ui::keys::{DUEL, DuelKey, EDITING, SQUARES};
 use crate::ui::screen::{Chrome, Effect, Focus, Reaction, Refused, Screen, refuse};
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::menu::{Menu, Outcome};
+
+/// A player who was typing as the clock ran out has an Enter on the way, which must not start the
+/// next turn. This is how lately they must have typed, and how long that Enter is waited for.
+const LATE_ENTER: Millis = 700;
 
 #[derive(Debug)]
 enum Overlay {
@@ -38,11 +42,21 @@ pub struct DuelScreen {
     drafts: BySide<Field>,
     shuffles: u64,
     overlay: Overlay,
+    last_key_at: Millis,
+    /// When the clock ended the latest turn, until play goes on.
+    timed_out_at: Option<Millis>,
 }
 
 impl DuelScreen {
     pub fn new(game: Game<Duel>) -> DuelScreen {
-        DuelScreen { game, drafts: BySide::default(), shuffles: 0, overlay: Overlay::None }
+        DuelScreen {
+            game,
+            drafts: BySide::default(),
+            shuffles: 0,
+            overlay: Overlay::None,
+            last_key_at: 0,
+            timed_out_at: None,
+        }
     }
 
     fn typist(&self) -> Option<Side> {
@@ -72,6 +86,13 @@ impl DuelScreen {
     }
 
     fn enter(&mut self, now: Millis) -> Result<(), Refused> {
+        if self
+            .timed_out_at
+            .take()
+            .is_some_and(|at| (at - self.last_key_at).max(now - at) < LATE_ENTER)
+        {
+            return refuse("time was up; press Enter again to go on");
+        }
         let round = self.game.state();
         match round.stage {
             _ if round.series.is_over() => {
@@ -113,17 +134,6 @@ impl DuelScreen {
         Ok(())
     }
 
-    fn finish(&mut self, now: Millis) -> Result<(), Refused> {
-        // A round that nobody has played in is dropped, so that the last result stays in view.
-        let fresh =
-            self.game.steps().last().is_some_and(|step| step.timed.mv == DuelMove::NextRound);
-        Ok(if fresh {
-            self.game.amend(DuelMove::Finish)
-        } else {
-            self.game.play(DuelMove::Finish, now)
-        }?)
-    }
-
     fn act(&mut self, key: Key, now: Millis) -> Reaction {
         let has_rack = self.game.setup().kind() == Kind::Rack && self.typist().is_some();
         match (DUEL.action(key), &mut self.overlay) {
@@ -131,7 +141,7 @@ impl DuelScreen {
             (Some(DuelKey::Shuffle), _) if has_rack => self.shuffles += 1,
             (Some(DuelKey::Undo), _) => self.undo()?,
             (Some(DuelKey::Redo), _) => self.redo()?,
-            (Some(DuelKey::Finish), _) => self.finish(now)?,
+            (Some(DuelKey::Finish), _) => self.game.conclude(DuelMove::Finish, now)?,
             (Some(DuelKey::Squares), _) => {
                 let premiums = self.game.state().premiums.clone();
                 self.game.setup().play(self.game.state(), &DuelMove::Lay(premiums.clone()))?;
@@ -185,6 +195,9 @@ impl DuelScreen {
 
 impl Screen for DuelScreen {
     fn press(&mut self, key: Key, now: Millis) -> Reaction {
+        if self.typist().is_some() {
+            self.last_key_at = now;
+        }
         match &mut self.overlay {
             Overlay::None | Overlay::Lesson(_) => return self.act(key, now),
             Overlay::Squares(squares) => match squares.press(key)? {
@@ -230,8 +243,9 @@ impl Screen for DuelScreen {
     }
 
     fn tick(&mut self, now: Millis) -> bool {
-        let out_of_time = self.game.state().deadline.is_some_and(|deadline| deadline <= now);
-        let Some(side) = self.typist().filter(|_| out_of_time) else { return false };
+        let deadline = self.game.state().deadline.filter(|&deadline| deadline <= now);
+        let Some(side) = self.typist().filter(|_| deadline.is_some()) else { return false };
+        self.timed_out_at = deadline;
         let ended = self.game.time_up(self.drafts[side].text(), now).is_ok();
         self.end_turn(side);
         ended
@@ -243,6 +257,9 @@ impl Screen for DuelScreen {
             status: view::status(self.game.timeline(), draft),
             ..Duel::chrome(self.game.timeline())
         };
+        if self.timed_out_at.is_some() {
+            chrome.status.insert_str(0, "Time is up. ");
+        }
         chrome.hints = match &self.overlay {
             Overlay::None | Overlay::Lesson(_) => {
                 DUEL.hints_where(|action, hint| self.offer(action, hint))

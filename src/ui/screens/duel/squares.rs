@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::rules::words::index::LONGEST;
+use crate::rules::words::index::LONGEST_WORD;
 use crate::rules::words::premium::{Premium, Premiums};
 use crate::ui::canvas::{Canvas, middle, split_bottom};
 use crate::ui::input::Key;
@@ -37,7 +37,7 @@ impl Squares {
                 let next = self.premiums.at(self.marked).map_or(0, |premium| premium as usize + 1);
                 self.premiums.set(self.marked, kind(next))?;
             }
-            SquaresKey::Next => self.marked = (self.marked + 1).min(LONGEST - 1),
+            SquaresKey::Next => self.marked = (self.marked + 1).min(LONGEST_WORD - 1),
             SquaresKey::Previous => self.marked = self.marked.saturating_sub(1),
         }
         Ok(Outcome::Open)
@@ -45,7 +45,7 @@ impl Squares {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let inside = canvas.card(area, "Premium squares, the same for both", false);
-        let count = self.premiums.reach().max(self.marked + 2).clamp(SHOWN_AT_LEAST, LONGEST);
+        let count = self.premiums.reach().max(self.marked + 2).clamp(SHOWN_AT_LEAST, LONGEST_WORD);
         let mut row: Vec<Tile> =
             (0..count).map(|index| Tile::square(self.premiums.at(index))).collect();
         let here = self.premiums.at(self.marked);

@@ -12,13 +12,14 @@ use crate::rules::side::{BySide, Side};
 use crate::rules::text::percent;
 use crate::rules::words::deal::Deal;
 use crate::rules::words::duel::{Duel, Round, Stage, Style};
-use crate::rules::words::index::LONGEST;
+use crate::rules::words::index::LONGEST_WORD;
 use crate::rules::words::rack::{self, FULL_RACK};
 use crate::rules::words::score::Score;
 use crate::rules::words::tile_set::{TileId, TileSet};
-use crate::ui::canvas::{Canvas, middle, split_bottom, split_right, split_top, width_of};
+use crate::ui::canvas::{Canvas, middle, split_bottom, split_right, split_top};
+use crate::ui::columns::width_of;
 use crate::ui::screen::{Chrome, ScoreLine};
-use crate::ui::screens::replay::Board;
+use crate::ui::screens::replay::GameView;
 use crate::ui::widgets::digits;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::tiles::{self, Look, Size, Tile};
@@ -31,11 +32,11 @@ pub struct Live<'a> {
     pub seconds_left: Option<i64>,
 }
 
-impl Board for Duel {
+impl GameView for Duel {
     fn chrome(timeline: Timeline<Duel>) -> Chrome {
         let (duel, round) = (timeline.setup, timeline.state());
         let mut title = vec![
-            duel.title().into(),
+            duel.kind().title().into(),
             format!("round {}{}", round.number, round.series.length_note()),
         ];
         if let Style::Rack { seed, .. } = duel.options.style {
@@ -164,7 +165,7 @@ impl<'a> Panels<'a> {
         let (duel, round) = (self.duel, self.round);
         let score = duel.score(round, word);
         let squares =
-            if round.deal.is_some() { FULL_RACK } else { round.premiums.reach().min(LONGEST) };
+            if round.deal.is_some() { FULL_RACK } else { round.premiums.reach().min(LONGEST_WORD) };
         let squares =
             if word.is_empty() && round.deal.is_none() { squares.max(FULL_RACK) } else { squares };
         let row = Tile::row_of(&score, &round.premiums, squares);

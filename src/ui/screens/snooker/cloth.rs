@@ -8,7 +8,8 @@ use crate::rules::snooker::ball::Ball;
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::table::{On, Table};
 use crate::rules::text::counted;
-use crate::ui::canvas::{Canvas, middle, split_left, split_right, split_top, width_of};
+use crate::ui::canvas::{Canvas, middle, split_left, split_right, split_top};
+use crate::ui::columns::width_of;
 use crate::ui::widgets::balls::{self, Worth};
 use crate::ui::widgets::digits;
 
@@ -35,9 +36,13 @@ pub fn break_balls(latest_first: impl Iterator<Item = Entry>) -> Vec<Ball> {
     pots.into_iter().rev().flat_map(|pot| pot.balls()).collect()
 }
 
-/// The rows that the cloth takes in a board of this height.
-pub fn rows(canvas: &Canvas, board_height: u16) -> u16 {
-    if canvas.compact { (board_height / 3).min(3) } else { 1 + ((board_height / 7).max(3) | 1) }
+/// The rows that the cloth takes in a board of this size.
+pub fn rows(canvas: &Canvas, board: Rect) -> u16 {
+    if canvas.compact {
+        (board.height / 3).min(3)
+    } else {
+        1 + ((board.height / 7).min(board.width / 16).max(3) | 1)
+    }
 }
 
 impl Cloth<'_> {
@@ -60,7 +65,7 @@ impl Cloth<'_> {
                 (strip, total) = split_right(strip, strip.height * 4 + 1);
                 digits::draw(
                     canvas,
-                    middle(total, total.width - 1, total.height - total.height / 4),
+                    middle(total, total.width.saturating_sub(1), total.height - total.height / 4),
                     &made.to_string(),
                     3,
                     Style::new(),

@@ -4,11 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::pad::{Command, Pad, Situation};
-use crate::rules::game::{Edit, EditError, Game, Rules, Tail, Timed, Timeline};
+use crate::rules::game::{EditError, Game, Rules, Timeline};
 use crate::rules::snooker::entry::Entry;
-use crate::rules::snooker::learner::Value;
+
+use crate::rules::snooker::match_play::Match;
 use crate::rules::snooker::refusal::Refusal;
-use crate::rules::snooker::setup::{Match, Shot, Snooker};
+use crate::rules::snooker::setup::Snooker;
 use crate::rules::text::joined;
 use crate::ui::canvas::{Canvas, split_bottom};
 use crate::ui::input::Key;
@@ -137,26 +138,7 @@ impl Correction {
         removes: usize,
         entries: &[Entry],
     ) -> Result<Outcome<()>, Refused> {
-        let picked = &game.steps()[self.marked].timed;
-        let keeps_time = removes == 1 && entries.len() == 1;
-        let added = entries.iter().map(|&entry| Timed {
-            at: picked.at,
-            mv: Shot { entry, millis: picked.mv.millis.filter(|_| keeps_time) },
-        });
-        let mut moves: Vec<_> = added.collect();
-        let mut state = self.state_after(game, entries)?;
-        for step in &game.steps()[self.marked + removes..] {
-            let mut timed = step.timed.clone();
-            // A learner keyed a 1, which the mend may turn from a red into the yellow.
-            if let Some(value) =
-                Value::of_entry(timed.mv.entry).filter(|_| state.frame.learner().is_some())
-            {
-                timed.mv.entry = value.entry(state.frame.on());
-            }
-            state = game.setup().play(&state, &timed.mv).unwrap_or(state);
-            moves.push(timed);
-        }
-        match game.apply(Edit::Rewrite(Tail { from: self.marked, moves })) {
+        match game.apply(game.corrected(self.marked, removes, entries)) {
             Ok(()) => Ok(Outcome::Chosen(())),
             Err(EditError::Refused { index, why }) => {
                 let was = index + removes - entries.len();
@@ -178,7 +160,7 @@ impl Correction {
         match &self.stage {
             Stage::Picking | Stage::Choosing(_) => "Pick the shot to correct.".into(),
             Stage::Keying { pad, .. } => {
-                pad.prompt().unwrap_or_else(|| "Key what really happened, then press Enter.".into())
+                pad.status(None, false, "Key what really happened, then press Enter.".into())
             }
         }
     }

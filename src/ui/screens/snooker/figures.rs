@@ -6,9 +6,11 @@ use ratatui::text::Span;
 
 use crate::rules::game::Timeline;
 use crate::rules::side::{BySide, Side};
-use crate::rules::snooker::setup::{Match, Snooker};
+use crate::rules::snooker::match_play::Match;
+use crate::rules::snooker::setup::Snooker;
 use crate::rules::snooker::stats::Stats;
-use crate::ui::canvas::{Canvas, shortened, split_left, split_right, split_top};
+use crate::ui::canvas::{Canvas, split_left, split_right, split_top};
+use crate::ui::columns::shortened;
 use crate::ui::widgets::chart;
 
 type Rows = Vec<(&'static str, String)>;
@@ -17,6 +19,7 @@ type Rows = Vec<(&'static str, String)>;
 fn rows_of(state: &Match, stats: &Stats, side: Side) -> Rows {
     let Some(frame) = state.frame.learner() else { return stats.rows() };
     vec![
+        ("Points", stats.points.to_string()),
         ("Longest run", frame.tally.longest_runs()[side].to_string()),
         ("Balls potted", stats.pots.to_string()),
         ("Pot success", stats.pot_success()),
@@ -47,7 +50,7 @@ fn draw_table(canvas: &mut Canvas, area: Rect, headings: &[&str], columns: &[Row
     draw_row(canvas, top, "", headings.to_vec(), canvas.theme.accent);
     // The points are on the board already, so they go first when rows are short.
     let count = columns[0].len();
-    let first = usize::from(count > body.height.into() && columns[0][0].0 == "Points");
+    let first = usize::from(count > body.height.into());
     for (row, index) in body.rows().zip(first..count) {
         let cells = columns.iter().map(|column| column[index].1.as_str()).collect();
         draw_row(canvas, row, columns[0][index].0, cells, canvas.theme.strong);

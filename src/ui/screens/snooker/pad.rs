@@ -84,21 +84,23 @@ impl Pad {
     pub fn read(
         &mut self,
         key: Key,
-        now: Situation,
+        situation: Situation,
         check: impl Fn(Entry) -> Result<(), Refusal>,
     ) -> Result<Command, Refused> {
         if self.awaits_penalty {
-            return self.read_penalty(key, now).map(|penalty| Command::Enter(Entry::foul(penalty)));
+            return self
+                .read_penalty(key, situation)
+                .map(|penalty| Command::Enter(Entry::foul(penalty)));
         }
         let action = TABLE.action(key).ok_or_else(unbound)?;
-        Ok(match (action, now.entry(action)) {
+        Ok(match (action, situation.entry(action)) {
             (TableKey::Foul, Some(foul)) => {
                 check(foul)?;
                 self.awaits_penalty = true;
                 Command::Wait
             }
             (_, Some(entry)) => Command::Enter(entry),
-            (TableKey::Ball, _) => Command::Enter(now.ball_key(key.digit().unwrap_or(0))?),
+            (TableKey::Ball, _) => Command::Enter(situation.ball_key(key.digit().unwrap_or(0))?),
             (TableKey::Another, _) => Command::AnotherBall,
             (TableKey::Undo, _) => Command::Undo,
             (TableKey::Redo, _) => Command::Redo,
@@ -109,16 +111,16 @@ impl Pad {
         })
     }
 
-    fn read_penalty(&mut self, key: Key, now: Situation) -> Result<u8, Refused> {
+    fn read_penalty(&mut self, key: Key, situation: Situation) -> Result<u8, Refused> {
         let penalty = match FOUL.action(key) {
-            Some(FoulKey::Least) => Some(*now.penalties().start()),
+            Some(FoulKey::Least) => Some(*situation.penalties().start()),
             Some(FoulKey::Penalty) => {
-                key.digit().filter(|penalty| !now.learner || *penalty == learner::PENALTY)
+                key.digit().filter(|penalty| !situation.learner || *penalty == learner::PENALTY)
             }
             None => None,
         };
         // Too low a penalty leaves the foul open: the next digit is meant for it, not for a pot.
-        if let (Some(penalty), Some(table), false) = (penalty, now.table, now.learner) {
+        if let (Some(penalty), Some(table), false) = (penalty, situation.table, situation.learner) {
             check_penalty(table, penalty)?;
         }
         self.awaits_penalty = false;
@@ -129,22 +131,27 @@ impl Pad {
         if self.awaits_penalty { Focus::Everything } else { Focus::Commands }
     }
 
-    /// The status line while a foul is open.
-    pub fn prompt(self) -> Option<String> {
-        self.awaits_penalty.then(|| "Foul: key the penalty. Any other key cancels.".into())
+    /// The status line: the prompt of an open foul, or else a `note` on the latest key and then
+    /// `sentence`, which is on the last shot unless the game is `at_start`.
+    pub fn status(self, note: Option<&str>, at_start: bool, sentence: String) -> String {
+        match note {
+            _ if self.awaits_penalty => "Foul: key the penalty. Any other key cancels.".into(),
+            Some(note) => format!("{note} {}{sentence}", if at_start { "" } else { "Last: " }),
+            None => sentence,
+        }
     }
 
     /// The footer: the entries that `accepts` takes, and whichever other keys `offer` keeps.
     pub fn hints(
         self,
-        now: Situation,
+        situation: Situation,
         accepts: impl Fn(Entry) -> bool,
         offer: impl Fn(TableKey, Hint) -> Option<Hint>,
     ) -> Vec<Hint> {
         let span =
             |low: u8, high: u8| if low == high { low.to_string() } else { format!("{low}-{high}") };
         if self.awaits_penalty {
-            let (least, most) = now.penalties().into_inner();
+            let (least, most) = situation.penalties().into_inner();
             return FOUL.hints_where(|action, hint| {
                 Some(match action {
                     FoulKey::Penalty => Hint::new(span(least, most), hint.label),
@@ -152,12 +159,13 @@ impl Pad {
                 })
             });
         }
-        TABLE.hints_where(|action, hint| match (action, now.entry(action)) {
+        TABLE.hints_where(|action, hint| match (action, situation.entry(action)) {
             (_, Some(entry)) => accepts(entry).then_some(hint),
             (TableKey::Ball, _) => {
-                let mut digits = (1..=7).filter(|&digit| now.ball_key(digit).is_ok_and(&accepts));
+                let mut digits =
+                    (1..=7).filter(|&digit| situation.ball_key(digit).is_ok_and(&accepts));
                 let low = digits.next()?;
-                let label = if now.toss { "who plays first".into() } else { hint.label };
+                let label = if situation.toss { "who plays first".into() } else { hint.label };
                 Some(Hint::new(span(low, digits.next_back().unwrap_or(low)), label))
             }
             (_, None) => offer(action, hint),

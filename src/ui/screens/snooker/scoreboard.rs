@@ -6,7 +6,7 @@ use super::correct::Correction;
 use super::figures;
 use super::pad::{Command, Pad, Situation, another_label};
 use crate::rules::any_game::GameRef;
-use crate::rules::game::{Edit, Game, Millis, Rules, Tail, Timed};
+use crate::rules::game::{Edit, Game, Millis, Rules};
 use crate::rules::side::Side;
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::refusal::Refusal;
@@ -17,7 +17,7 @@ use crate::ui::input::Key;
 use crate::ui::keymap::{Hint, KeyGroup};
 use crate::ui::keys::{FOUL, MENU, PICK, TABLE, TableKey};
 use crate::ui::screen::{Chrome, Effect, Focus, Reaction, Refused, Screen};
-use crate::ui::screens::replay::Board;
+use crate::ui::screens::replay::GameView;
 use crate::ui::widgets::menu::{Menu, Outcome};
 
 #[derive(Clone, Copy, Debug)]
@@ -123,7 +123,9 @@ impl Scoreboard {
         let mut next = Overlay::None;
         match choice {
             Choice::Correct => next = Overlay::Correct(Correction::new(&self.game)?),
-            Choice::OtherBroke => self.swap_breaker(now)?,
+            Choice::OtherBroke => {
+                self.edit(self.game.breaker_swapped(now), "The break-off has changed hands.")?
+            }
             Choice::Enter(entry) => self.enter(entry, now)?,
             Choice::AskWhoConcedes => {
                 let item = |side| {
@@ -135,18 +137,10 @@ impl Scoreboard {
                 next = Overlay::Menu(Menu::new("Who concedes the frame?", Side::BOTH.map(item)));
             }
             Choice::Stats => next = Overlay::Stats,
-            // A frame that nobody has played in is dropped, so that the last result stays in view.
-            Choice::Finish
-                if self
-                    .game
-                    .steps()
-                    .last()
-                    .is_some_and(|step| step.timed.mv.entry == Entry::NextFrame) =>
-            {
-                self.game.amend(Entry::Finish.into())?;
+            Choice::Finish => {
+                self.game.conclude(Entry::Finish.into(), now)?;
                 self.note = None;
             }
-            Choice::Finish => self.enter(Entry::Finish, now)?,
             Choice::Undo => self.edit(Edit::Undo, "Undone.")?,
             Choice::Rematch => {
                 return Ok(Some(Effect::Rematch(Game::new(self.game.setup().rematch()).into())));
@@ -155,20 +149,6 @@ impl Scoreboard {
         }
         self.overlay = next;
         Ok(None)
-    }
-
-    /// Gives the break-off to the other player, and with it every shot entered since.
-    fn swap_breaker(&mut self, now: Millis) -> Result<(), Refused> {
-        let frame = self.game.timeline().this_part();
-        let played = &frame.steps[frame.steps.partition_point(|step| !step.after.begun)..];
-        let swap = Timed {
-            at: played.first().map_or(now, |step| step.timed.at),
-            mv: Entry::Breaker(frame.state().breaker.other()).into(),
-        };
-        let moves =
-            [swap].into_iter().chain(played.iter().map(|step| step.timed.clone())).collect();
-        let tail = Tail { from: self.game.steps().len() - played.len(), moves };
-        self.edit(Edit::Rewrite(tail), "The break-off has changed hands.")
     }
 
     fn press_at_table(&mut self, key: Key, now: Millis) -> Reaction {
@@ -244,11 +224,7 @@ impl Screen for Scoreboard {
 
     fn chrome(&self) -> Chrome {
         let mut chrome = Chrome { many_hints: true, ..Snooker::chrome(self.game.timeline()) };
-        if let Some(note) = self.note {
-            let last = if self.game.steps().is_empty() { "" } else { "Last: " };
-            chrome.status = format!("{note} {last}{}", chrome.status);
-        }
-        chrome.status = self.pad.prompt().unwrap_or(chrome.status);
+        chrome.status = self.pad.status(self.note, self.game.steps().is_empty(), chrome.status);
         chrome.hints = match &self.overlay {
             Overlay::None => {
                 let accepts = |entry: Entry| self.game.accepts(&entry.into());

@@ -12,18 +12,18 @@ use crate::rules::snooker::commentary::{actor, sheet_verdict};
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::frame::Frame;
 use crate::rules::snooker::learner;
+use crate::rules::snooker::match_play::Match;
 use crate::rules::snooker::official::{Needs, Phase};
-use crate::rules::snooker::setup::{Match, RuleSet, Shot, Snooker};
+use crate::rules::snooker::setup::{RuleSet, Shot, Snooker};
 use crate::rules::text::counted;
-use crate::ui::canvas::{
-    Canvas, middle, padded, split_bottom, split_left, split_right, split_top, width_of,
-};
+use crate::ui::canvas::{Canvas, middle, split_bottom, split_left, split_right, split_top};
+use crate::ui::columns::{padded, width_of};
 use crate::ui::screen::{Chrome, ScoreLine};
-use crate::ui::screens::replay::Board;
+use crate::ui::screens::replay::GameView;
 use crate::ui::widgets::balls::{self, Worth};
 use crate::ui::widgets::{digits, lettering};
 
-impl Board for Snooker {
+impl GameView for Snooker {
     fn chrome(timeline: Timeline<Snooker>) -> Chrome {
         let (setup, state) = (timeline.setup, timeline.state());
         let mut title = vec![setup.title().into()];
@@ -63,7 +63,7 @@ impl Board for Snooker {
             height => (height / 6 + 2).min(12),
         };
         let (rest, log) = split_bottom(area, log_rows);
-        let (scores, cloth) = split_bottom(rest, cloth::rows(canvas, area.height));
+        let (scores, cloth) = split_bottom(rest, cloth::rows(canvas, area));
         draw_scores(canvas, scores, timeline);
         draw_cloth(canvas, cloth, timeline);
         if !log.is_empty() {
