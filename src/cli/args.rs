@@ -161,7 +161,7 @@ pub struct DuelArgs {
     pub players: Players,
     #[command(flatten)]
     pub scoring: Scoring,
-    /// Take only words from the word list
+    /// Take only words from the word list; without this, a list only decides what can be a record
     #[arg(long)]
     pub real_words: bool,
     #[command(flatten)]

@@ -70,7 +70,11 @@ pub fn stats(args: &StatsArgs, store: &mut Store, out: &mut impl Write) -> anyho
 
 fn write_record(player: &PlayerRecord, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", player.name)?;
-    for section in player.sections() {
+    let sections = player.sections();
+    if sections.is_empty() {
+        writeln!(out, "  Nothing has been completed yet.")?;
+    }
+    for section in sections {
         table::write(out, "  ", [[section.title]], &[])?;
         let mut rows: Vec<_> = section.rows.into_iter().map(<[String; 2]>::from).collect();
         let days = section

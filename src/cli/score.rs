@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::args::{CompareArgs, ScoreArgs};
 use super::{WrongCall, say, table};
-use crate::files::export::write_json_line;
+
 use crate::files::lines::Lines;
 use crate::rules::side::{BySide, Side};
 use crate::rules::text::{clean, trim};
@@ -58,18 +58,51 @@ fn write_word(word: &str, args: &ScoreArgs, set: &TileSet, out: &mut impl Write)
 }
 
 fn score_block(block: &str, scorer: &mut Scorer, printed: &mut Vec<u8>) -> io::Result<()> {
-    let mut start = 0;
-    for end in memchr::memchr2_iter(b'\n', b'\r', block.as_bytes()).chain([block.len()]) {
-        let line = &block[std::mem::replace(&mut start, end + 1)..end];
-        if line.bytes().all(|byte| byte.is_ascii_graphic()) {
-            if !line.is_empty() {
-                write_line(scorer.total_of_ascii(line), line, printed)?;
-            }
-        } else if let Some(word) = Some(trim(line)).filter(|word| !word.is_empty()) {
+    let mut at = 0;
+    while at < block.len() {
+        if let Some(taken) = score_short_word(&block.as_bytes()[at..], scorer, printed) {
+            at += taken;
+            continue;
+        }
+        let end = memchr::memchr2(b'\n', b'\r', &block.as_bytes()[at..])
+            .map_or(block.len(), |end| at + end);
+        let word = trim(&block[at..end]);
+        if !word.is_empty() {
             write_line(scorer.total(word), &clean(word), printed)?;
         }
+        at = end + 1;
     }
     Ok(())
+}
+
+/// Prints the usual line, up to 15 bytes of printable ASCII that score under 100, with no branch on
+/// its length. Returns the bytes taken, or `None` for any other line.
+#[inline]
+fn score_short_word(text: &[u8], scorer: &Scorer, printed: &mut Vec<u8>) -> Option<usize> {
+    const EACH: u128 = u128::MAX / 0xff;
+    let window = *text.first_chunk::<16>()?;
+    let bytes = u128::from_le_bytes(window);
+    // The top bit is set in the first byte that is below `!` or above `~`.
+    let unprintable =
+        (bytes.wrapping_sub(EACH * 0x21) | bytes.wrapping_add(EACH) | bytes) & (EACH * 0x80);
+    let length = unprintable.trailing_zeros() as usize / 8;
+    let taken = match window.get(length..)? {
+        [b'\n', ..] if length > 0 => length + 1,
+        [b'\r', b'\n', ..] if length > 0 => length + 2,
+        _ => return None,
+    };
+    let word = bytes & ((1 << (8 * length)) - 1);
+    let score = scorer.total_of_padded(word.to_le_bytes()).filter(|&score| score < 100)?;
+    let no_tens = usize::from(score < 10);
+    let figures =
+        u32::from_le_bytes([b'0' + (score / 10) as u8, b'0' + (score % 10) as u8, b'\t', 0]);
+    // Each part is written whole, and then cut to its length.
+    let start = printed.len() + 3 - no_tens;
+    printed.extend_from_slice(&(figures >> (8 * no_tens)).to_le_bytes());
+    printed.truncate(start);
+    printed.extend_from_slice(&(word | u128::from(b'\n') << (8 * length)).to_le_bytes());
+    printed.truncate(start + length + 1);
+    Some(taken)
 }
 
 /// `word` must be clean already.
@@ -102,7 +135,11 @@ pub fn write_json(word: &str, score: &Score, out: &mut impl Write) -> io::Result
         premium: tile.premium,
         blank: tile.blank,
     });
-    write_json_line(&Word { word: &clean(word), score: score.total, tiles: tiles.collect() }, out)
+    serde_json::to_writer(
+        &mut *out,
+        &Word { word: &clean(word), score: score.total, tiles: tiles.collect() },
+    )?;
+    out.write_all(b"\n")
 }
 
 pub fn compare(args: &CompareArgs, out: &mut impl Write) -> anyhow::Result<()> {

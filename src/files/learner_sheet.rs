@@ -56,7 +56,8 @@ pub fn each_value(sheet: &Sheet, mut visit: impl FnMut(Value)) -> Result<(), Fil
     for token in tokens {
         found += 1;
         let why = "a shot is 1 to 6 for a pot, 0 for a miss or -5 for a foul";
-        visit(value(token.text).ok_or_else(|| sheet.fault(token, format!("entry {found}"), why))?);
+        let place = move || format!("entry {found}");
+        visit(value(token.text).ok_or_else(|| sheet.fault(token, place(), why))?);
     }
     if found != count {
         let why = format!("the count says {count}, but the sheet has {}", counted(found, "value"));

@@ -46,8 +46,7 @@ pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<Match,
             ));
         }
         after_foul = matches!(entry, Entry::Foul { .. });
-        let new_frame =
-            (state.frame.is_over() && entry != Entry::NextFrame).then_some(Entry::NextFrame);
+        let new_frame = state.frame.is_over().then_some(Entry::NextFrame);
         for entry in new_frame.into_iter().chain([entry]) {
             setup.advance(&mut state, entry.into()).map_err(|why| fault(&why))?;
             visit(entry.into(), &state);
@@ -58,7 +57,10 @@ pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<Match,
 
 /// The match as a sheet, a line for each turn at the table.
 pub fn write(game: &Game<Snooker>) -> String {
-    let Snooker { names, rules, best_of, breaker } = game.setup();
+    let Snooker { names, rules, best_of, .. } = game.setup();
+    let frames = || game.steps().chunk_by(|a, b| a.after.frame_number == b.after.frame_number);
+    let mut breaker =
+        frames().next().and_then(<[_]>::last).map_or(game.state(), |step| &step.after).breaker;
     let mut sheet =
         format!("rules: official\nplayer1: {}\nplayer2: {}\n", names[Side::One], names[Side::Two]);
     let mut header = |key: &str, value: Option<String>| {
@@ -69,20 +71,23 @@ pub fn write(game: &Game<Snooker>) -> String {
         header("handicap", (handicap != Handicap::default()).then(|| handicap.to_string()));
     }
     header("best-of", best_of.map(|length| length.to_string()));
-    header("breaker", (*breaker == Side::Two).then(|| "2".into()));
+    header("breaker", (breaker == Side::Two).then(|| "2".into()));
 
-    let mut separator = "\n";
-    let mut turns =
-        game.timeline().turns().filter(|turn| turn.mv.entry != Entry::Finish).peekable();
-    while let Some(turn) = turns.next() {
-        // A frame is started by its first entry, so only an empty one needs saying.
-        if turn.mv.entry == Entry::NextFrame && turns.peek().is_some() {
-            separator = "\n\n";
-            continue;
+    for steps in frames() {
+        // A frame is started by its first entry, so one with none yet is left out.
+        let shots =
+            steps.iter().filter(|step| step.after.begun && step.timed.mv.entry != Entry::Finish);
+        let Some(first) = shots.clone().next() else { continue };
+        let mut separator = "\n";
+        if first.after.breaker != breaker {
+            let _ = write!(sheet, "\n{}", Entry::Breaker(first.after.breaker));
         }
-        let _ = write!(sheet, "{separator}{}", turn.mv.entry);
-        separator =
-            if turn.before.frame.striker() == turn.after.frame.striker() { " " } else { "\n" };
+        breaker = first.after.breaker.other();
+        for step in shots {
+            let _ = write!(sheet, "{separator}{}", step.timed.mv.entry);
+            separator = if step.after.frame.break_points() > 0 { " " } else { "\n" };
+        }
+        sheet.push('\n');
     }
-    sheet + "\n"
+    sheet
 }

@@ -98,7 +98,7 @@ impl Sheet {
     /// `place` says which entry the token is: "entry 14".
     #[cold]
     pub fn fault(&self, token: Token, place: impl Display, why: impl Display) -> FileError {
-        let why = if token.text.contains(':') {
+        let why = if token.text.starts_with(char::is_alphabetic) && token.text.contains(':') {
             "headers go above the shots".into()
         } else {
             why.to_string()
@@ -107,11 +107,11 @@ impl Sheet {
     }
 }
 
-/// An entry of an official sheet. Stopping and finishing are for the screen alone.
+/// An entry of an official sheet. The entries that only move a screen on are left out.
 pub fn entry(text: &str) -> Result<Entry, Invalid> {
     match text.parse()? {
-        Entry::Stop | Entry::Finish => {
-            Err(Invalid::new("a sheet just ends; it needs no entry for that"))
+        Entry::NextFrame | Entry::Stop | Entry::Finish => {
+            Err(Invalid::new("a sheet needs no entry for that"))
         }
         entry => Ok(entry),
     }
@@ -168,41 +168,38 @@ pub struct Tokens<'a> {
     at: usize,
 }
 
-impl<'a> Tokens<'a> {
-    fn next_of_any_shape(&mut self) -> Option<Token<'a>> {
-        loop {
-            let rest = self.text[self.at..].trim_start_matches(is_separator);
-            let offset = self.text.len() - rest.len();
-            if rest.starts_with('#') {
-                self.at =
-                    offset + memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
-                continue;
-            }
-            let length = rest.find(|c| is_separator(c) || c == '#').unwrap_or(rest.len());
-            self.at = offset + length;
-            return (length > 0).then(|| Token { text: &rest[..length], offset });
-        }
-    }
-}
-
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
-    /// Nearly every entry is a digit, perhaps signed, and one separator. Taking that shape without
-    /// a branch on the sign is what makes a long sheet quick.
-    #[inline]
+    /// Nearly every entry is one digit and a space or a line end, so that shape is tried first.
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
-        const ENDS_ENTRY: u64 =
-            1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t' | 1 << b',' | 1 << b';';
         let offset = self.at;
-        if let Some(ahead) = self.text.as_bytes()[offset..].first_chunk::<4>() {
-            let length = 1 + usize::from(ahead[0] == b'-');
-            let (digit, end) = (ahead[length - 1], ahead[length]);
-            if digit.is_ascii_digit() && end < 64 && ENDS_ENTRY >> end & 1 == 1 {
-                self.at += length + 1 + usize::from(end == b'\r' && ahead[length + 1] == b'\n');
-                return Some(Token { text: &self.text[offset..offset + length], offset });
+        let (length, skipped) = match self.text.as_bytes().get(offset..offset + 3) {
+            Some([b'0'..=b'9', b' ' | b'\n' | b',', _]) => (1, 2),
+            Some([b'0'..=b'9', b'\r', b'\n']) => (1, 3),
+            Some([b'-', b'0'..=b'9', b' ' | b'\n' | b',']) => (2, 3),
+            _ => {
+                let token = token_of_any_shape(self.text, offset)?;
+                self.at = token.offset + token.text.len();
+                self.at += usize::from(self.text[self.at..].starts_with([' ', '\n', ',']));
+                return Some(token);
             }
+        };
+        self.at += skipped;
+        Some(Token { text: &self.text[offset..offset + length], offset })
+    }
+}
+
+#[inline(never)]
+fn token_of_any_shape(text: &str, mut from: usize) -> Option<Token<'_>> {
+    loop {
+        let rest = text[from..].trim_start_matches(is_separator);
+        let offset = text.len() - rest.len();
+        if !rest.starts_with('#') {
+            let length = rest.find(|c| is_separator(c) || c == '#').unwrap_or(rest.len());
+            return (length > 0).then(|| Token { text: &rest[..length], offset });
         }
-        self.next_of_any_shape()
+        from = offset + memchr::memchr2(b'\n', b'\r', rest.as_bytes())?;
     }
 }

@@ -75,10 +75,10 @@ impl Text {
 
 /// The number, from 1, of the line that holds byte `offset`.
 pub fn line_at(bytes: &[u8], offset: usize) -> usize {
-    let ends_line = |&at: &usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
-    1 + memchr::memchr2_iter(b'\n', b'\r', &bytes[..offset.min(bytes.len())])
-        .filter(ends_line)
-        .count()
+    let before = &bytes[..offset.min(bytes.len())];
+    let lone_cr = |&at: &usize| bytes.get(at + 1) != Some(&b'\n');
+    1 + memchr::memchr_iter(b'\n', before).count()
+        + memchr::memchr_iter(b'\r', before).filter(lone_cr).count()
 }
 
 pub fn is_stdin(path: &Path) -> bool {

@@ -110,7 +110,7 @@ pub fn parse(text: &Text) -> Result<TileSet, FileError> {
         .replace(|c: char| !c.is_ascii() && is_space(c), " ");
     let text = Text { name: text.name.clone(), body: plain };
     let file: TileFile = toml::from_str(&text.body).map_err(|error| {
-        text.fault_at(error.span().map_or(0, |span| span.start), error.message())
+        text.fault_at(error.span().map_or(0, |span| span.start), in_plain_words(error.message()))
     })?;
     let spec = TileSpec {
         name: file.name,
@@ -132,4 +132,8 @@ pub fn parse(text: &Text) -> Result<TileSet, FileError> {
         };
         text.fault_at(span.start, error)
     })
+}
+
+fn in_plain_words(message: &str) -> String {
+    message.replace("expected u8", "expected 0 to 255").replace("expected u32", "expected 0 to 999")
 }

@@ -71,7 +71,7 @@ impl Series {
             Some(side) => {
                 Some(format!("{} wins the match {}-{}", names[side], one.max(two), one.min(two)))
             }
-            None => self.stopped.then(|| format!("Finished at {one}-{two}")),
+            None => self.stopped.then(|| format!("The match is left at {one}-{two}")),
         }
     }
 }

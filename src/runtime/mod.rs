@@ -2,6 +2,7 @@
 
 mod autosave;
 mod events;
+mod frame;
 pub mod launch;
 pub mod session;
 mod terminal;
@@ -48,6 +49,7 @@ fn show(session: &mut Session) -> io::Result<ExitCode> {
     events.listen();
     session.settle();
     loop {
+        terminal.draw(|buffer| session.draw(buffer, now()))?;
         let wait =
             session.wake_at(now()).map(|at| Duration::from_millis((at - now()).max(0) as u64));
         let mut next = Some(events.next(wait));
@@ -63,6 +65,5 @@ fn show(session: &mut Session) -> io::Result<ExitCode> {
             }
             next = events.waiting();
         }
-        terminal.draw(|buffer| session.draw(buffer, now()))?;
     }
 }

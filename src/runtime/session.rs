@@ -62,8 +62,6 @@ impl Session {
         now: Millis,
     ) -> Session {
         let mut autosave = Autosave::new(store, saving);
-        let remembered = autosave.store.setting(THEME_SETTING);
-        let remembered = autosave.or_warn(remembered).and_then(|name| name.parse().ok());
         let screen = match opening {
             Opening::Home => home(&mut autosave),
             Opening::Replay(replay) => replaying(replay),
@@ -73,7 +71,11 @@ impl Session {
             }
         };
         let app = match theme {
-            ThemeChoice::Remembered(otherwise) => App::new(screen, remembered.unwrap_or(otherwise)),
+            ThemeChoice::Remembered(otherwise) => {
+                let remembered =
+                    autosave.store.peek_setting(THEME_SETTING).and_then(|name| name.parse().ok());
+                App::new(screen, remembered.unwrap_or(otherwise))
+            }
             ThemeChoice::Fixed(theme) => App::new(screen, theme),
             ThemeChoice::NoColour => App::new(screen, ThemeName::Mono).without_colour(),
         };
@@ -86,8 +88,17 @@ impl Session {
     /// Work that can wait until the first screen is up.
     pub fn settle(&mut self) {
         if self.autosave.enabled {
-            self.autosave.store.check_ahead();
+            let opened = self.autosave.store.check_ahead();
+            self.autosave.or_warn(opened);
+            self.show_failure();
         }
+    }
+
+    fn show_failure(&mut self) {
+        let failure = self.autosave.failure();
+        self.app.warn(failure.map(|failure| {
+            format!("Not saving: {} ({})", failure.trouble, failure.path.display())
+        }));
     }
 
     pub fn draw(&self, buffer: &mut Buffer, now: Millis) -> Option<Position> {
@@ -112,9 +123,7 @@ impl Session {
             }
         }
         let flow = effect.map_or(Ok(Flow::Continue), |effect| self.perform(effect, now));
-        self.app.warn(self.autosave.failure().map(|failure| {
-            format!("Not saving: {} ({})", failure.trouble, failure.path.display())
-        }));
+        self.show_failure();
         flow.unwrap_or_else(|error| {
             self.app.refuse(&format!("{error:#}"));
             Flow::Continue

@@ -8,9 +8,11 @@ use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+
+use super::frame::Frame;
 
 /// Larger than any real window, and small enough that a false report cannot exhaust memory.
 const LARGEST: (u16, u16) = (1000, 500);
@@ -39,7 +41,7 @@ pub fn leave() {
 /// ratatui's own `Terminal` asks the window its size on every frame, and prints when dropped.
 #[derive(Debug)]
 pub struct Terminal {
-    shown: Buffer,
+    shown: Frame,
     next: Buffer,
     cursor: Option<Position>,
     /// A frame is gathered here, and sent in one write.
@@ -53,15 +55,13 @@ impl Terminal {
             leave();
             report_panic(panic);
         }));
-        // The theme answers NO_COLOR, unless a coloured one was asked for by name.
-        crossterm::style::force_color_output(true);
         terminal::enable_raw_mode()?;
         ENTERED.store(true, Ordering::SeqCst);
         let mut entered = Terminal {
-            shown: Buffer::default(),
+            shown: Frame::default(),
             next: Buffer::default(),
             cursor: None,
-            bytes: vec![],
+            bytes: Vec::with_capacity(32 * 1024),
         };
         send(&mut entered.bytes, EnterAlternateScreen)?;
         send(&mut entered.bytes, Hide)?;
@@ -74,21 +74,17 @@ impl Terminal {
 
     pub fn resize(&mut self, width: u16, height: u16) {
         let area = Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1));
-        (self.shown, self.next) = (Buffer::empty(area), Buffer::empty(area));
+        (self.shown, self.next) = (Frame::default(), Buffer::empty(area));
         let _ = send(&mut self.bytes, Clear(ClearType::All));
     }
 
     /// `paint` must cover the whole buffer. Only what has changed is sent.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
         let cursor = paint(&mut self.next);
-        let changes = self.shown.diff(&self.next);
-        if changes.is_empty() && cursor == self.cursor && self.bytes.is_empty() {
-            return Ok(());
-        }
         if self.cursor.is_some() {
             send(&mut self.bytes, Hide)?;
         }
-        CrosstermBackend::new(&mut self.bytes).draw(changes.into_iter())?;
+        self.shown.update(&self.next, &mut self.bytes);
         if let Some(Position { x, y }) = cursor {
             send(&mut self.bytes, MoveTo(x, y))?;
             send(&mut self.bytes, Show)?;
@@ -97,7 +93,7 @@ impl Terminal {
         out.write_all(&self.bytes).and_then(|()| out.flush())?;
         self.bytes.clear();
         self.cursor = cursor;
-        std::mem::swap(&mut self.shown, &mut self.next);
+
         Ok(())
     }
 }

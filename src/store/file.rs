@@ -43,8 +43,9 @@ impl Open {
         let mut open =
             match Open::identify(connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?, path, patience)
             {
-                Err(Trouble::Unavailable(_)) if !has_log(path) => {
-                    Open::identify(connect_frozen(path)?, path, patience)?
+                // The folder may be unable to take the two files that SQLite keeps beside this one.
+                Err(Trouble::Unavailable(_)) if let Some(db) = frozen(path) => {
+                    Open::identify(db, path, patience)?
                 }
                 other => other?,
             };
@@ -175,12 +176,15 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Trouble> {
     Ok(Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?)
 }
 
-/// Reads a file in a folder that cannot take SQLite's two side files.
-fn connect_frozen(path: &Path) -> Result<Connection, Trouble> {
+/// The file alone, with no locks and no side files, unless a log holds newer changes.
+pub fn frozen(path: &Path) -> Option<Connection> {
+    if !path.exists() || has_log(path) {
+        return None;
+    }
     let escaped =
         path.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    connect(Path::new(&format!("file:{escaped}?immutable=1")), flags)
+    connect(Path::new(&format!("file:{escaped}?immutable=1")), flags).ok()
 }
 
 /// The file's device and inode.

@@ -22,7 +22,7 @@ const IMPATIENCE: Duration = Duration::from_millis(10);
 /// Why the file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
-    #[error("the file is damaged, and is left as it is; move it away to start afresh")]
+    #[error("the file is damaged or not ours, and is left as it is; move it away to start afresh")]
     Damaged,
     #[error("the file is from a newer wordbreak, and is left as it is; upgrade to open it")]
     Newer,
@@ -93,18 +93,25 @@ impl Store {
 
     /// Starts the check for damage that must pass before the first write, so that a large file
     /// is checked while the players are still looking at the screen.
-    pub fn check_ahead(&mut self) {
+    pub fn check_ahead(&mut self) -> Result<(), StoreError> {
+        self.read(|_| Ok(()))?;
         if let Some(open) = &mut self.open {
             open.check_ahead(&self.path);
         }
+        Ok(())
     }
 
     pub fn setting(&mut self, name: &str) -> Result<Option<String>, StoreError> {
-        self.read(|db| {
-            Ok(db
-                .query_row("SELECT value FROM settings WHERE name = ?", [name], |row| row.get(0))
-                .optional()?)
-        })
+        self.read(|db| setting(db, name))
+    }
+
+    /// A setting that the first screen is waiting for. Opening the file in earnest takes as long
+    /// as all the rest of starting up, so that is left until the screen is drawn.
+    pub fn peek_setting(&mut self, name: &str) -> Option<String> {
+        match file::frozen(&self.path).filter(|_| self.open.is_none()) {
+            Some(db) => setting(&db, name).ok()?,
+            None => self.setting(name).ok()?,
+        }
     }
 
     pub fn set_setting(&mut self, name: &str, value: &str) -> Result<(), StoreError> {
@@ -162,4 +169,10 @@ impl Store {
             StoreError { path: self.path.clone(), trouble }
         })
     }
+}
+
+fn setting(db: &Connection, name: &str) -> Result<Option<String>, Trouble> {
+    Ok(db
+        .query_row("SELECT value FROM settings WHERE name = ?", [name], |row| row.get(0))
+        .optional()?)
 }

@@ -105,6 +105,8 @@ keymap! { MENU, MenuKey, "Menus":
 keymap! { PICK, PickKey, "Correct: picking a shot":
     Earlier [Char('8'), Char('-'), Up]   "8 or - or Up"   "earlier" "An earlier shot";
     Later   [Char('2'), Char('+'), Down] "2 or + or Down" "later"   "A later shot";
+    FarEarlier [Char('9'), PageUp]   "9 or Page Up"   "ten back" "Ten shots earlier";
+    FarLater   [Char('3'), PageDown] "3 or Page Down" "ten on"   "Ten shots later";
     Pick    [Enter]          "Enter"            "pick"  "Change it, remove it or insert before it";
     Close   [Backspace, Esc] "Backspace or Esc" "close" "Correct nothing";
 }

@@ -92,7 +92,7 @@ const LIGHT: Theme = Theme {
     ..DARK
 };
 
-/// No colour at all, as `NO_COLOR` makes crossterm wipe bold and reverse along with any colour.
+/// No colour at all, for `NO_COLOR`: bold and reverse do the work.
 const MONO: Theme = {
     let (plain, bold, reversed) = (Style::new(), Style::new().bold(), Style::new().reversed());
     Theme {

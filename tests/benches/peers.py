@@ -139,7 +139,7 @@ def feel_once(command: list[str], keys: str) -> Feel:
         os.write(terminal, key.encode())
         waits.append(until_quiet(terminal, began))
     status = Path(f"/proc/{program.pid}/status").read_text()
-    program.kill()
+    program.terminate()
     program.wait()
     os.close(terminal)
     os.close(theirs)

@@ -18,7 +18,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use support::{NOON, Player, duel, line_up, official, plain_duel, rack_style, tiles};
 use wordbreak::rules::any_game::{AnyGame, GameRef};
-use wordbreak::rules::game::{Game, Rules};
+use wordbreak::rules::game::Game;
 use wordbreak::rules::side::BySide;
 use wordbreak::rules::snooker::entry::Entry;
 use wordbreak::rules::snooker::setup::Snooker;
@@ -96,15 +96,21 @@ fn bench_keys(c: &mut Criterion, name: &str, mut player: Player, keys: &[Key]) {
 const MISS_AND_UNDO: [Key; 2] = [Key::Char('0'), Key::Backspace];
 
 fn keys(c: &mut Criterion) {
+    // Both days end on the same ten shots, so that the same screen is drawn.
     for moves in [10, 10_000] {
         let (mut game, mut rng) = (Game::new(official()), ChaCha8Rng::seed_from_u64(2));
-        while game.steps().len() < moves || game.state().is_resting() {
+        while game.steps().len() + 10 < moves || game.state().begun {
             play_any(&mut game, &mut rng, NOON);
         }
-        bench_keys(c, &format!("key/scoreboard at move {moves}"), Player::of(game), &MISS_AND_UNDO);
-        let mut practice = Player::of(line_up());
-        practice.press(&"17160".repeat(moves / 5));
-        bench_keys(c, &format!("key/practice at move {moves}"), practice, &MISS_AND_UNDO);
+        let mut player = Player::of(game);
+        player.press("1716015.17");
+        bench_keys(c, &format!("key/scoreboard at move {moves}"), player, &MISS_AND_UNDO);
+    }
+    // The chart of attempts is full by move 200.
+    for moves in [200, 10_000] {
+        let mut player = Player::of(line_up());
+        player.press(&"17160".repeat(moves / 5));
+        bench_keys(c, &format!("key/practice at move {moves}"), player, &MISS_AND_UNDO);
     }
     for (name, game, typed) in [
         ("duel", plain_duel(), "cabbage<Enter>quir"),
@@ -134,7 +140,7 @@ fn years_of_play() -> PathBuf {
         );
         let (mut game, at) =
             (Game::new(Snooker { names, ..official() }), NOON - (10_000 - frame) * 28_800_000);
-        while game.setup().summary(game.state()).is_none() || !game.state().is_resting() {
+        while !game.state().is_resting() {
             play_any(&mut game, &mut rng, at);
         }
         store.save(&mut Slot::default(), GameRef::Snooker(&game), at).unwrap();

@@ -21,6 +21,11 @@ fn score_streams_a_file_of_many_blocks_without_losing_a_word() {
         "OxyphenButazone",
         "antidisestablishmentarianism",
         "r2 d2",
+        "zzzzzzzzzz",
+        "fifteen-letters",
+        "sixteen--letters",
+        "~!",
+        "7",
         "x\u{7f}",
     ];
     for end in ["\n", "\r\n"] {

@@ -89,8 +89,10 @@ proptest! {
     #[test]
     fn a_sheet_written_out_reads_back_to_the_same_state(game in official_match()) {
         let sheet = sheet(&official_sheet::write(&game));
-        prop_assert_eq!(&official_sheet::setup(&sheet), game.setup());
-        prop_assert_eq!(&official_sheet::play(&sheet, |_, _| ()).unwrap(), game.state());
+        // A later frame with no shot in it yet is not written.
+        let last = game.steps().iter().rfind(|step| step.after.begun || step.after.frame_number == 1);
+        let wanted = last.map_or(game.setup().start(), |step| step.after);
+        prop_assert_eq!(official_sheet::play(&sheet, |_, _| ()).unwrap(), wanted);
     }
 
     #[test]

@@ -20,13 +20,8 @@ fn attempts(routine: &str, reds: &str, entries: &str) -> Vec<String> {
 #[test]
 fn a_miss_a_foul_or_a_clearance_ends_the_attempt_and_the_next_needs_no_key() {
     let made = attempts("line-up", "1", "0 1 -7 1 7 2 3 4 5 6 7 1 2 2 0 1 finish");
-    let wanted = [
-        "0, ended on red",
-        "1, ended on a colour",
-        "35, a clearance",
-        "5, ended on green",
-        "1, stopped",
-    ];
+    let wanted =
+        ["0, ended on red", "1, ended on a colour", "35, a clearance", "5, ended on green"];
     assert_eq!(
         made,
         (1..)

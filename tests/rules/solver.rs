@@ -98,7 +98,7 @@ fn each_level_outscores_the_one_below_and_nothing_barred_is_shown() {
             dealt.everyday.iter().chain([&dealt.best]).map(|found| found.word.clone()),
         );
         for (level, total) in Level::ALL.iter().zip(&mut totals) {
-            let found = level.choose(&board, &lexicon);
+            let found = level.choose(&board, &lexicon, 0);
             *total += found.map_or(0, |found| found.score);
             shown.extend(found.map(|found| set.write(found.word)));
         }
@@ -115,9 +115,19 @@ fn with_no_commonness_the_levels_aim_at_a_share_of_the_best() {
     let board = Board::new(&set, Premiums::NONE, &rack);
     let chosen: Vec<_> = Level::ALL
         .iter()
-        .map(|level| set.write(level.choose(&board, &lexicon).unwrap().word))
+        .map(|level| set.write(level.choose(&board, &lexicon, 0).unwrap().word))
         .collect();
     assert_eq!(chosen, ["ZIT", "QUIT", "QUIZ", "QUARTZ"]);
+}
+
+#[test]
+fn with_one_word_on_the_rack_a_level_finds_it_as_often_as_its_aim() {
+    let set = tiles("english");
+    let (lexicon, rack) = (list(&set, "believe"), Rack::parse("BELIEVE", &set).unwrap());
+    let board = Board::new(&set, Premiums::NONE, &rack);
+    let finds =
+        |level: &Level| (0..100).filter_map(|luck| level.choose(&board, &lexicon, luck)).count();
+    assert_eq!(Level::ALL.iter().map(finds).collect::<Vec<_>>(), [50, 70, 85, 100]);
 }
 
 #[test]

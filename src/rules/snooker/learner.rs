@@ -71,8 +71,11 @@ impl Tally {
     pub fn record(&mut self, value: Value) {
         use std::hint::select_unpredictable as select;
         let (side, potted) = (self.striker, value.0 > 0);
-        self.totals[side] += i64::from(value.0);
-        self.kept[side] = self.kept[side].max(select(value == Value::MISS, self.run, 0));
+        let ended_run = select(value == Value::MISS, self.run, 0);
+        for each in Side::BOTH {
+            self.totals[each] += select(each == side, value.0.into(), 0);
+            self.kept[each] = self.kept[each].max(select(each == side, ended_run, 0));
+        }
         self.run = select(potted, self.run + 1, 0);
         self.striker = select(potted, side, side.other());
     }

@@ -84,8 +84,6 @@ pub enum Ending {
     BrokeDown(Option<Ball>),
     /// A miss or a foul in a drill.
     Missed,
-    /// The player finished in mid-attempt.
-    Stopped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,7 +101,6 @@ impl fmt::Display for Attempt {
                 write!(f, "{made}, ended on {}", ball.map_or(On::Colour, On::Ball))
             }
             Ending::Missed => write!(f, "{made} in a row"),
-            Ending::Stopped => write!(f, "{made}, stopped"),
         }
     }
 }
@@ -142,7 +139,6 @@ impl Attempts {
                 self.breakdowns[usize::from(ball.map_or(0, Ball::value))] += 1
             }
             Ending::Missed => self.drill_misses += 1,
-            Ending::Stopped => {}
         }
     }
 
@@ -198,6 +194,13 @@ pub struct Progress {
     /// That attempt beat all before it.
     pub new_best: bool,
     pub finished: bool,
+}
+
+impl Progress {
+    /// An attempt's figure stands until the next one starts, to be read from across the table.
+    pub fn latest_figure(&self) -> u32 {
+        self.ended.map_or(self.made, |attempt| attempt.made)
+    }
 }
 
 impl Practice {
@@ -267,10 +270,7 @@ impl Rules for Practice {
                 table.after_foul(reds)?;
                 Ok(self.break_down(state))
             }
-            Entry::Finish if state.made == 0 => Ok(Progress { finished: true, ..state }),
-            Entry::Finish => {
-                Ok(Progress { finished: true, ..self.end_attempt(state, Ending::Stopped) })
-            }
+            Entry::Finish => Ok(Progress { finished: true, ..state }),
             _ => Err(Refusal::NotInPractice),
         }
     }
@@ -313,7 +313,7 @@ impl Rules for Practice {
         MoveRow {
             player: Some(name.clone()),
             entry: turn.mv.to_string(),
-            points: vec![Some(after.ended.map_or(after.made, |attempt| attempt.made).into())],
+            points: vec![Some(after.latest_figure().into())],
             sentence,
         }
     }

@@ -31,8 +31,8 @@ impl Level {
         }
     }
 
-    /// The word to play, or `None` to pass.
-    pub fn choose<'a>(self, board: &Board, lexicon: &'a Lexicon) -> Option<Found<'a>> {
+    /// The word to play, or `None` to pass. `luck` is a roll from 0 to 99.
+    pub fn choose<'a>(self, board: &Board, lexicon: &'a Lexicon, luck: u64) -> Option<Found<'a>> {
         if lexicon.is_built_in() {
             return best_word(board, lexicon, |rank| {
                 rank.is_offerable() && rank.size() <= self.vocabulary()
@@ -40,6 +40,10 @@ impl Level {
         }
         let words = all_words(board, lexicon, Rank::is_offerable);
         let target = words.first()?.score * self.aim();
+        // Where even the least word beats the aim, as with a spelling list, it is sometimes missed.
+        if words.last()?.score * luck >= target.max(1) {
+            return None;
+        }
         words.into_iter().min_by_key(|found| (found.score * 100).abs_diff(target))
     }
 }

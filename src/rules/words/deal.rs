@@ -35,6 +35,23 @@ pub struct Deal {
     pub everyday: Option<ScoredWord>,
 }
 
+/// The computer's roll for a round, from 0 to 99.
+pub fn luck(seed: u64, round: u32) -> u64 {
+    generator(!seed, round).random_range(0..100)
+}
+
+fn generator(seed: u64, round: u32) -> ChaCha8Rng {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(round.into());
+    rng
+}
+
+/// How many words of a short list are too long for a rack, and how many it has.
+pub fn too_long_to_deal(lexicon: &Lexicon) -> Option<(usize, usize)> {
+    let all = Some(lexicon.index().word_count()).filter(|&all| all < SHORT_LIST)?;
+    Some((all - lexicon.index().words(1..=FULL_RACK).count(), all)).filter(|&(long, _)| long > 0)
+}
+
 pub fn deal(set: &TileSet, lexicon: &Lexicon, seed: u64, round: u32) -> Result<Deal, Invalid> {
     let bag = set.bag();
     if bag.len() < FULL_RACK {
@@ -44,8 +61,7 @@ pub fn deal(set: &TileSet, lexicon: &Lexicon, seed: u64, round: u32) -> Result<D
         )));
     }
     let anchors = anchors(&bag, lexicon, seed)?;
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    rng.set_stream(round.into());
+    let mut rng = generator(seed, round);
     let premiums = lay_squares(&mut rng)?;
     for attempt in 0..TRIES {
         let anchor = anchors[(round as usize + attempt / TRIES_A_WORD) % anchors.len()];

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::computer::Level;
-use super::deal::deal;
+use super::deal::{deal, luck};
 use super::duel::{Duel, DuelMove, Refusal, Stage, Style};
 use super::lexicon::Lexicon;
 use crate::rules::Invalid;
@@ -108,7 +108,8 @@ impl Game<Duel> {
         let (duel, round) = (self.setup(), self.state());
         let level = round.mover().and_then(|side| duel.computer_at(side));
         let (Some(level), Some(board)) = (level, duel.board(round)) else { return Ok(()) };
-        let found = level.choose(&board, duel.words()?);
+        let Style::Rack { seed, .. } = duel.options.style else { return Ok(()) };
+        let found = level.choose(&board, duel.words()?, luck(seed, round.number));
         let text = found.map(|found| duel.tiles.write(found.word)).unwrap_or_default();
         Ok(self.play(DuelMove::Word { text, listed: found.is_some() }, now)?)
     }

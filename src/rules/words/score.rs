@@ -90,25 +90,21 @@ impl<'a> Scorer<'a> {
 
     pub fn total(&mut self, word: &str) -> u64 {
         // CR LF is the one pair of ASCII bytes that makes a single grapheme.
-        if word.is_ascii() && !word.contains('\r') {
-            self.total_of_ascii(word)
-        } else {
-            self.total_of_tiles(word)
+        if let Some(points) =
+            self.points_by_byte.as_ref().filter(|_| word.is_ascii() && !word.contains('\r'))
+        {
+            return self.premiums.total(word.bytes().map(|byte| points[usize::from(byte)]));
         }
-    }
-
-    /// [`Scorer::total`] for a caller that knows the word to be printable ASCII.
-    #[inline]
-    pub fn total_of_ascii(&mut self, word: &str) -> u64 {
-        match &self.points_by_byte {
-            Some(points) => self.premiums.total(word.bytes().map(|byte| points[usize::from(byte)])),
-            None => self.total_of_tiles(word),
-        }
-    }
-
-    fn total_of_tiles(&mut self, word: &str) -> u64 {
         self.set.spelling().read_into(word, &mut self.scratch);
         self.premiums
             .total(self.scratch.iter().map(|tile| tile.id.map_or(0, |id| self.set.points(id))))
+    }
+
+    /// The score of a short word of printable ASCII that is padded with zeros, if the set and the
+    /// squares allow a plain sum. A loop of fixed length has no end for a processor to mispredict.
+    #[inline]
+    pub fn total_of_padded(&self, word: [u8; 16]) -> Option<u32> {
+        let points = self.points_by_byte.as_ref().filter(|_| self.premiums.is_empty())?;
+        Some(word.iter().map(|&byte| points[usize::from(byte)]).sum())
     }
 }

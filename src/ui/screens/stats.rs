@@ -87,7 +87,7 @@ fn section_lines(
 
 /// The average of each of the latest days, as bars with their figures.
 fn trend(days: &BTreeMap<String, Attempts>, width: usize, height: u16) -> Vec<String> {
-    let pitch = if days.len() * 4 < width { 4 } else { 1 };
+    let pitch = if days.len() * 5 < width { 5 } else { 1 };
     let latest: Vec<_> =
         days.iter().skip(days.len().saturating_sub(width.saturating_sub(2) / pitch)).collect();
     let averages: Vec<f64> =
@@ -98,7 +98,10 @@ fn trend(days: &BTreeMap<String, Attempts>, width: usize, height: u16) -> Vec<St
     let highest = averages.iter().copied().fold(0.0, f64::max);
     rows.push(match pitch {
         1 => format!(" The highest is {highest:.1}"),
-        _ => chart::labels(averages.iter().map(|average| average.round()), pitch),
+        _ => chart::labels(
+            averages.iter().map(|average| format!("{average:.0$}", usize::from(*average < 99.95))),
+            pitch,
+        ),
     });
     rows.extend(latest.first().map(|(day, _)| format!(" Average by day, from {day}")));
     rows

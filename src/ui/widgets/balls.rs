@@ -45,7 +45,7 @@ pub fn draw_round(canvas: &mut Canvas, area: Rect, surface: Style, label: &str) 
         }
     }
     let face = middle(area, (area.width * 2 / 3) | 1, (area.height / 2) | 1);
-    digits::draw(canvas, face, label, 1, surface);
+    digits::draw(canvas, face, label, "", surface);
 }
 
 /// A break, ball by ball: round while they fit, then smaller, then in rows.

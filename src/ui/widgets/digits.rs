@@ -83,15 +83,14 @@ impl Figure {
     }
 }
 
-/// Draws `text` as large as fits, in the middle of the area. It is sized as if it had at least
-/// `room_for` figures, so that neighbours match and a score does not jump as it passes 9.
-pub fn draw(canvas: &mut Canvas, area: Rect, text: &str, room_for: usize, ink: Style) {
-    let widest = format!("{text:0>room_for$}");
+/// Draws `text` as large as fits, in the middle of the area. It is sized to leave room for `widest`
+/// too, so that neighbours match and a score does not jump as it passes 9.
+pub fn draw(canvas: &mut Canvas, area: Rect, text: &str, widest: &str, ink: Style) {
     let heights = Figure::SHORTEST..=area.height.saturating_mul(2).min(Figure::TALLEST);
     let fitting = heights
         .rev()
         .map(Figure::of_height)
-        .find(|figure| figure.span(&widest) <= area.width.into());
+        .find(|figure| figure.span(text).max(figure.span(widest)) <= area.width.into());
     let Some(figure) = fitting else {
         return canvas.centred(
             middle(area, area.width, 1),

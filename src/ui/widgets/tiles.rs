@@ -128,7 +128,7 @@ pub fn draw_row(canvas: &mut Canvas, area: Rect, tiles: &[Tile], size: Size, car
             draw_tile(canvas, place, &tiles[index], size);
             if let Some(points) = tiles[index].points.filter(|_| !beneath.is_empty()) {
                 let under = Rect { y: beneath.y + 1, height: beneath.height - 1, ..place };
-                digits::draw(canvas, under, &points.to_string(), 2, canvas.theme.strong);
+                digits::draw(canvas, under, &points.to_string(), "00", canvas.theme.strong);
             }
         }
     }

@@ -10,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::rules::game::Timeline;
 use crate::rules::side::{BySide, Side};
 use crate::rules::text::percent;
-use crate::rules::words::deal::Deal;
+use crate::rules::words::deal::{Deal, too_long_to_deal};
 use crate::rules::words::duel::{Duel, Round, Stage, Style};
 use crate::rules::words::index::LONGEST_WORD;
 use crate::rules::words::rack::{self, FULL_RACK};
@@ -20,9 +20,9 @@ use crate::ui::canvas::{Canvas, middle, split_bottom, split_right, split_top};
 use crate::ui::columns::width_of;
 use crate::ui::screen::{Chrome, ScoreLine};
 use crate::ui::screens::replay::GameView;
-use crate::ui::widgets::digits;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::tiles::{self, Look, Size, Tile};
+use crate::ui::widgets::{digits, lettering};
 
 /// What the screen knows beyond the game. A replay has none of it.
 #[derive(Debug, Default)]
@@ -73,6 +73,11 @@ pub fn status(timeline: Timeline<Duel>, draft: Option<&str>) -> String {
     match round.stage {
         _ if duel.hides_words(round) && round.has_a_word() => {
             format!("{} has played face down. {name} to play.", names[side.other()])
+        }
+        _ if let (1, Some(_), Some((long, all))) =
+            (round.number, &round.deal, duel.lexicon.as_deref().and_then(too_long_to_deal)) =>
+        {
+            format!("{name} plays first. Too long for a rack: {long} of the list's {all} words.")
         }
         _ if duel.hides_words(round) => format!("{name} plays first."),
         _ if scores == BySide([0, 0]) => format!("{name}, type a word."),
@@ -155,7 +160,9 @@ impl<'a> Panels<'a> {
         match self.visible_word(side) {
             None => canvas.centred(middle(inside, inside.width, 1), "Face down"),
             Some("") if round.words[side].is_some() => {
-                canvas.centred(middle(inside, inside.width, 1), "Passed: 0 = 0")
+                let (left, total) = split_total(inside);
+                lettering::draw(canvas, left, "Passed", left.height / 8, canvas.theme.strong);
+                digits::draw(canvas, total, "0", "00", canvas.theme.strong);
             }
             Some(word) => self.draw_word(canvas, inside, word, self.draft_of(side)),
         }
@@ -181,7 +188,7 @@ impl<'a> Panels<'a> {
         };
         tiles::draw_row(canvas, tiles_area, &row, size, caret);
         canvas.text(split_bottom(sum, 1).1, sum_line(canvas, &score, sum.width));
-        digits::draw(canvas, total, &score.total.to_string(), 2, canvas.theme.strong);
+        digits::draw(canvas, total, &score.total.to_string(), "00", canvas.theme.strong);
     }
 
     fn draw_rack(&self, canvas: &mut Canvas, area: Rect, board: &rack::Board, side: Side) {
@@ -202,7 +209,9 @@ impl<'a> Panels<'a> {
         tiles::draw_row(canvas, left, &row, size, None);
         if let Some(seconds) = self.live.seconds_left {
             let ink = if seconds <= 5 { canvas.theme.refusal } else { canvas.theme.muted };
-            digits::draw(canvas, clock, &seconds.to_string(), 2, ink);
+            let (figures, caption) = split_bottom(clock, u16::from(clock.height > 3));
+            digits::draw(canvas, figures, &seconds.to_string(), "00", ink);
+            canvas.centred(caption, Span::styled("seconds", ink));
         }
     }
 
@@ -321,6 +330,8 @@ fn draw_alphabet(canvas: &mut Canvas, area: Rect, set: &TileSet, marked: Option<
             None => lines.push(Line::from(spans.to_vec())),
         }
     }
+    // Half an alphabet is worse than none.
+    lines.truncate(if lines.len() > area.height.into() { 0 } else { lines.len() });
     for (row, line) in middle(area, area.width, lines.len() as u16).rows().zip(lines) {
         canvas.centred(row, line);
     }

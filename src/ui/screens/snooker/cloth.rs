@@ -9,7 +9,7 @@ use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::table::{On, Table};
 use crate::rules::text::counted;
 use crate::ui::canvas::{Canvas, middle, split_left, split_right, split_top};
-use crate::ui::columns::width_of;
+use crate::ui::columns::{shortened, width_of};
 use crate::ui::widgets::balls::{self, Worth};
 use crate::ui::widgets::digits;
 
@@ -67,7 +67,7 @@ impl Cloth<'_> {
                     canvas,
                     middle(total, total.width.saturating_sub(1), total.height - total.height / 4),
                     &made.to_string(),
-                    3,
+                    "000",
                     Style::new(),
                 );
             }
@@ -76,10 +76,18 @@ impl Cloth<'_> {
     }
 
     fn draw_top_row(&self, canvas: &mut Canvas, area: Rect) {
+        let (left, right) = split_right(
+            area,
+            if canvas.compact {
+                0
+            } else {
+                (width_of(self.note) + 1).min(area.width.saturating_sub(width_of(&self.on) + 11))
+            },
+        );
         let mut line = Line::from(Span::styled(self.on.as_str(), Style::new().bold()));
         if let Some(table) = self.table {
             line.push_span(format!("   {}  ", counted(table.reds(), "red")));
-            let fits = line.width() + 3 * table.colours().len() <= area.width.into();
+            let fits = line.width() + 3 * table.colours().len() <= left.width.into();
             line.spans.extend(
                 table
                     .colours()
@@ -88,10 +96,11 @@ impl Cloth<'_> {
                     .flat_map(|&ball| balls::chip(canvas.theme, ball, self.worth)),
             );
         }
-        let (left, right) =
-            split_right(area, if canvas.compact { 0 } else { width_of(self.note) + 1 });
         canvas.text(left, line);
-        canvas.right(right, Span::styled(self.note, Style::new().bold()));
+        canvas.right(
+            right,
+            Span::styled(shortened(self.note, right.width.into()), Style::new().bold()),
+        );
     }
 
     fn draw_ball_on(&self, canvas: &mut Canvas, area: Rect) {

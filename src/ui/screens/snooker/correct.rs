@@ -66,8 +66,10 @@ impl Correction {
     pub fn press(&mut self, key: Key, game: &mut Game<Snooker>) -> Result<Outcome<()>, Refused> {
         match &mut self.stage {
             Stage::Picking => match PICK.action(key).ok_or_else(unbound)? {
-                PickKey::Earlier => self.marked = self.marked.saturating_sub(1).max(self.first),
-                PickKey::Later => self.marked = (self.marked + 1).min(game.steps().len() - 1),
+                PickKey::Earlier => self.step(-1, game),
+                PickKey::Later => self.step(1, game),
+                PickKey::FarEarlier => self.step(-10, game),
+                PickKey::FarLater => self.step(10, game),
                 PickKey::Pick => self.stage = Stage::Choosing(self.menu(game)),
                 PickKey::Close => return Ok(Outcome::Closed),
             },
@@ -84,6 +86,11 @@ impl Correction {
             Stage::Keying { .. } => return self.press_entry(key, game),
         }
         Ok(Outcome::Open)
+    }
+
+    fn step(&mut self, shots: isize, game: &Game<Snooker>) {
+        self.marked =
+            self.marked.saturating_add_signed(shots).clamp(self.first, game.steps().len() - 1);
     }
 
     fn menu(&self, game: &Game<Snooker>) -> Menu<Mend> {

@@ -26,7 +26,7 @@ impl GameView for Practice {
         let status = timeline.last_sentence().unwrap_or_else(|| "The table is ready.".into());
         Chrome {
             title,
-            score: ScoreLine::Solo(setup.name.clone(), state.made),
+            score: ScoreLine::Solo(setup.name.clone(), state.latest_figure()),
             status,
             ..Chrome::default()
         }
@@ -50,16 +50,15 @@ impl GameView for Practice {
 fn draw_figures(canvas: &mut Canvas, area: Rect, timeline: Timeline<Practice>) {
     let (setup, state) = (timeline.setup, timeline.state());
     let number = setup.part(state);
-    // An attempt's figure stays up until the next one starts, to be read from across the table.
-    let (title, made) = match state.ended {
-        Some(attempt) => (format!("Attempt {number} made"), attempt.made),
-        None if state.finished => ("Finished".into(), 0),
-        None => (format!("▶ Attempt {number}"), state.made),
+    let title = match state.ended {
+        Some(_) => format!("Attempt {number} made"),
+        None if state.finished => "Finished".into(),
+        None => format!("▶ Attempt {number}"),
     };
     let (this, rest) = split_left(area, area.width * 2 / 5 + 1);
     let (best, average) = split_left(rest, rest.width / 2);
     let cards = [
-        (this, title, made.to_string(), true),
+        (this, title, state.latest_figure().to_string(), true),
         (
             best,
             if state.new_best { "New best!" } else { "Best" }.into(),
@@ -74,7 +73,13 @@ fn draw_figures(canvas: &mut Canvas, area: Rect, timeline: Timeline<Practice>) {
             canvas,
             inside.inner(Margin::new(0, u16::from(inside.height > 6))),
             &figure,
-            if canvas.compact { 2 } else { 3 },
+            if canvas.compact {
+                "00"
+            } else if area == this {
+                "000"
+            } else {
+                "00.0"
+            },
             canvas.theme.strong,
         );
     }

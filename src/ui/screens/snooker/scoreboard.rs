@@ -120,9 +120,11 @@ impl Scoreboard {
     }
 
     fn choose(&mut self, choice: Choice, now: Millis) -> Reaction {
-        let mut next = Overlay::None;
+        // A refused choice closes the menu too, so that the pots after a stray Enter choose nothing.
+        self.overlay = Overlay::None;
+
         match choice {
-            Choice::Correct => next = Overlay::Correct(Correction::new(&self.game)?),
+            Choice::Correct => self.overlay = Overlay::Correct(Correction::new(&self.game)?),
             Choice::OtherBroke => {
                 self.edit(self.game.breaker_swapped(now), "The break-off has changed hands.")?
             }
@@ -134,9 +136,10 @@ impl Scoreboard {
                         Choice::Enter(Entry::Concede(side)),
                     )
                 };
-                next = Overlay::Menu(Menu::new("Who concedes the frame?", Side::BOTH.map(item)));
+                self.overlay =
+                    Overlay::Menu(Menu::new("Who concedes the frame?", Side::BOTH.map(item)));
             }
-            Choice::Stats => next = Overlay::Stats,
+            Choice::Stats => self.overlay = Overlay::Stats,
             Choice::Finish => {
                 self.game.conclude(Entry::Finish.into(), now)?;
                 self.note = None;
@@ -147,7 +150,6 @@ impl Scoreboard {
             }
             Choice::Home => return Ok(Some(Effect::Back)),
         }
-        self.overlay = next;
         Ok(None)
     }
 

@@ -102,7 +102,7 @@ fn worth(setup: &Snooker) -> Worth {
 fn draw_scores(canvas: &mut Canvas, area: Rect, timeline: Timeline<Snooker>) {
     let (state, names) = (timeline.state(), &timeline.setup.names);
     let points = state.frame.points().map(i64::to_string);
-    let figures = points.0.iter().map(String::len).fold(2, usize::max);
+    let widest = "0".repeat(points.0.iter().map(String::len).fold(2, usize::max));
     let (left, right) = split_left(area, area.width / 2);
     for (side, area) in [(Side::One, left), (Side::Two, right)] {
         let at_table = !state.is_resting() && state.frame.striker() == Some(side);
@@ -114,8 +114,12 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, timeline: Timeline<Snooker>) {
             if won { " wins" } else { "" }
         );
         let inside = canvas.card(area, &title, at_table || won);
-        let mut facts =
-            if state.is_resting() { vec![] } else { facts(state, side, canvas.compact) };
+        // A sheet's replay shows its runs among the variables.
+        let mut facts = if state.is_resting() || timeline.setup.rules == RuleSet::LearnerSheet {
+            vec![]
+        } else {
+            facts(state, side, canvas.compact)
+        };
         facts.truncate(inside.height.saturating_sub(3).into());
         let (score, foot) = split_bottom(inside, facts.len() as u16);
         let (name, score) = split_top(score, if score.height >= 20 { 5 } else { 0 });
@@ -128,7 +132,7 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, timeline: Timeline<Snooker>) {
         );
         let score = score.inner(Margin::new(0, u16::from(score.height > 8)));
         let score = split_bottom(score, u16::from(score.height > 5 && !facts.is_empty())).0;
-        digits::draw(canvas, score, &points[side], figures, canvas.theme.strong);
+        digits::draw(canvas, score, &points[side], &widest, canvas.theme.strong);
         for (row, fact) in foot.rows().zip(facts) {
             canvas.centred(row, fact);
         }
@@ -172,6 +176,7 @@ fn draw_cloth(canvas: &mut Canvas, area: Rect, timeline: Timeline<Snooker>) {
         frame.on().map_or_else(|| "The balls are out of order".into(), |on| format!("On: {on}"));
     let mut note = setup.names.lead_line(frame.points());
     match frame {
+        Frame::Learner(_) if setup.rules == RuleSet::LearnerSheet => {}
         Frame::Learner(frame) => {
             note = format!("Longest run {}   {note}", frame.tally.longest_run())
         }
