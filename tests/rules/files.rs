@@ -128,4 +128,20 @@ proptest! {
         let sheet = sheet(&text);
         prop_assert_eq!(sheet.tokens().map(|token| token.text).collect::<Vec<_>>(), wanted);
     }
+
+    #[test]
+    fn a_spoiled_file_is_read_or_refused_with_a_line_that_it_has(sample in 0..3usize, at: prop::sample::Index, cut in 0..6usize, noise in "[-0-9a-z:=\"#+,\\[\\]{}\n−\u{301}]{0,5}") {
+        let mut spoiled: Vec<char> = [OWN_SET, include_str!("../../assets/examples/frame.txt"), learner_sheet::WORKED_EXAMPLE][sample].chars().collect();
+        let at = at.index(spoiled.len());
+        spoiled.splice(at..spoiled.len().min(at + cut), noise.chars());
+        let text = Text::new("f", &String::from_iter(spoiled));
+        let sheet = || Sheet::parse(text.clone());
+        let faults = [
+            tile_set::parse(&text).err(),
+            word_list::parse(&text, tile_set::english(), |_| true).err(),
+            sheet().and_then(|sheet| learner_sheet::judge(&sheet)).err(),
+            sheet().and_then(|sheet| official_sheet::play(&sheet, |_, _| ())).err(),
+        ];
+        prop_assert!(faults.iter().flatten().all(|fault| fault.line <= Some(text.body.split('\n').count())));
+    }
 }

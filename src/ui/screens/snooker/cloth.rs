@@ -24,7 +24,7 @@ pub struct Cloth<'a> {
     /// The lead, or whatever else ends the top row.
     pub note: &'a str,
     pub balls: Vec<Ball>,
-    /// The break's points, to be drawn large.
+    /// The break's points, drawn large where there is room.
     pub made: Option<u32>,
 }
 
@@ -60,7 +60,7 @@ impl Cloth<'_> {
             self.draw_ball_on(canvas, split_right(ball_on, 2).0);
             canvas.lines(split_left(rest, 1).0, std::iter::repeat("│"));
             strip = split_left(rest, 3).1;
-            if let Some(made) = self.made {
+            if let Some(made) = self.made.filter(|_| strip.height > 3) {
                 let total;
                 (strip, total) = split_right(strip, strip.height * 4 + 1);
                 digits::draw(

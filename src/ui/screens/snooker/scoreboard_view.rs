@@ -59,7 +59,7 @@ impl GameView for Snooker {
         }
         let log_rows = match area.height {
             height if canvas.compact => height.saturating_sub(10) / 2,
-            0..20 => 0,
+            0..18 => 0,
             height => (height / 6 + 2).min(12),
         };
         let (rest, log) = split_bottom(area, log_rows);
