@@ -1,6 +1,6 @@
 use wordbreak::ui::input::Input;
 
-use crate::support::{Player, duel, plain_duel, plain_style, rack_style};
+use crate::support::{Player, duel, duel_of, plain_duel, plain_style, rack_style, tiles};
 
 #[test]
 fn each_key_redraws_the_sum_and_who_leads() {
@@ -121,4 +121,17 @@ fn an_enter_that_comes_just_too_late_does_not_start_the_next_clock() {
         .sees("Enter starts your 5 seconds")
         .press("<Enter>")
         .sees("▶ Bo · 5 s");
+}
+
+#[test]
+fn a_large_window_draws_every_letter_large_but_the_armenian_ones() {
+    for set in wordbreak::files::tile_set::names() {
+        let mut player = Player::of(duel_of(plain_style("", false, false), set, None));
+        for kind in tiles(set).kinds() {
+            let text = player.press(&format!("<C-u>{}", kind.letter)).text_at(200, 50);
+            let as_text =
+                text.lines().skip(2).take(10).any(|line| line.contains(char::is_alphabetic));
+            assert_eq!(as_text, set == "armenian", "{set}: {}", kind.letter);
+        }
+    }
 }

@@ -23,7 +23,7 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
         ("home", Player::at_home(home), ""),
         ("form", at_home(), "2Ann<Tab><Right>"),
         ("history", Player::at_home(home), "6"),
-        ("summary", Player::at_home(home), "6<End><Enter>"),
+        ("summary", Player::at_home(home), "6<Down><Enter>"),
         ("delete", Player::at_home(home), "6<Delete>"),
         ("stats", Player::at_home(home), "7"),
         ("duel", Player::of(plain_duel()), "cabbage<Enter>quirk"),
@@ -50,7 +50,7 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
         ("learner", Player::of(Game::new(learner())), WORKED_EXAMPLE_KEYS),
         ("practice", Player::of(line_up()), "17170161001717171"),
         ("replay", at_home(), &to_the_foul),
-        ("replay_duel", Player::at_home(home), "6<Down><Enter>2<Right>"),
+        ("replay_duel", Player::at_home(home), "6<End><Enter>2<Right>"),
     ];
     let played = screens.into_iter().map(|(name, mut player, keys)| {
         player.press(keys);

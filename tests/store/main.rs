@@ -35,6 +35,14 @@ fn resumed(home: &Path) -> Player {
     player
 }
 
+fn not_saving(home: &Path) -> Player {
+    let theme = ThemeChoice::Fixed(ThemeName::Dark);
+    Player {
+        session: Session::new(Opening::Home, Store::in_folder(home), false, theme, NOON),
+        now: NOON,
+    }
+}
+
 fn csv(game: &AnyGame) -> String {
     let mut text = vec![];
     export::write_csv(game.as_ref(), &mut text).unwrap();
@@ -46,14 +54,7 @@ fn nothing_is_stored_before_the_first_move_or_with_saving_off() {
     let home = tempdir().unwrap();
     Player::saving(snooker(), home.path()).press("6<Esc>67");
     Player::saving(duel(rack_style("", "easy")), home.path()).press("<Esc>");
-    let session = Session::new(
-        Opening::Home,
-        Store::in_folder(home.path()),
-        false,
-        ThemeChoice::Fixed(ThemeName::Dark),
-        NOON,
-    );
-    Player { session, now: NOON }.press("<F4>3<Enter>17").sees("8 - 0");
+    not_saving(home.path()).press("<F4>3<Enter>17").sees("8 - 0");
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
@@ -304,14 +305,7 @@ fn moves_shown_while_the_file_was_locked_become_a_game_of_their_own_after_a_clas
 fn a_copy_that_saves_nothing_cannot_play_out_a_face_down_round() {
     let home = tempdir().unwrap();
     Player::saving(duel(rack_style("", "")), home.path()).press("<Enter>lure<Enter>");
-    let session = Session::new(
-        Opening::Home,
-        Store::in_folder(home.path()),
-        false,
-        ThemeChoice::Fixed(ThemeName::Dark),
-        NOON,
-    );
-    Player { session, now: NOON }.press("r").sees("cannot go on with --no-save");
+    not_saving(home.path()).press("r").sees("cannot go on with --no-save");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::computer::Level;
 use super::deal::Deal;
 use super::index::LONGEST_WORD;
-use super::lexicon::Lexicon;
+use super::lexicon::{LONGEST_TEXT, Lexicon};
 use super::premium::Premiums;
 use super::rack::{Board, SHORTEST_WORD};
 use super::score::Score;
@@ -202,8 +202,7 @@ impl Duel {
 
     /// Refuses text that could never become a word of this round.
     pub fn check_typing(&self, round: &Round, text: &str) -> Result<(), Refusal> {
-        // One tile can carry any number of accents, so the bytes need a bound of their own.
-        if text.len() > LONGEST_WORD * 64 || self.tiles.read(text).len() > LONGEST_WORD {
+        if text.len() > LONGEST_TEXT || self.tiles.read(text).len() > LONGEST_WORD {
             return Err(Refusal::TooLong);
         }
         if self.takes_only_listed_words() && text.contains(is_space) {

@@ -9,6 +9,9 @@ use super::tile_set::{TileId, TileSet};
 /// The largest SCOWL size that counts as an everyday word.
 pub const EVERYDAY: u8 = 50;
 
+/// One tile can carry any number of accents, so a word's bytes need a bound of their own.
+pub const LONGEST_TEXT: usize = LONGEST_WORD * 64;
+
 const NEVER_OFFER: &str = include_str!("../../../assets/words/never-offer.txt");
 
 #[derive(Clone, Debug)]
@@ -42,13 +45,13 @@ impl Lexicon {
     ) -> Lexicon {
         let (mut spelled, mut lengths) = (vec![], vec![]);
         let (mut scratch, mut word) = (vec![], vec![]);
-        for text in words {
+        for text in words.into_iter().filter(|text| text.len() <= LONGEST_TEXT) {
             if tiles.spell_into(text, &mut scratch, &mut word)
                 && (1..=LONGEST_WORD).contains(&word.len())
                 && wanted(&word)
             {
                 spelled.extend_from_slice(&word);
-                lengths.push(word.len());
+                lengths.push(word.len() as u8);
             }
         }
         // The never-offer list is English: Spanish NEGRO and French RETARD are everyday words.
@@ -56,7 +59,7 @@ impl Lexicon {
         let barred: HashSet<Vec<TileId>> =
             barred.lines().filter_map(|word| tiles.spell(word)).collect();
         let mut rest = &spelled[..];
-        let words = lengths.into_iter().filter_map(|length| rest.split_off(..length));
+        let words = lengths.into_iter().filter_map(|length| rest.split_off(..usize::from(length)));
         let ranked = words.map(|word| (word, Rank::new(Rank::RARE, !barred.contains(word))));
         Lexicon { index: WordIndex::build(tiles.kinds().len(), ranked.collect()), built_in: false }
     }

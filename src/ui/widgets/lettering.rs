@@ -1,13 +1,13 @@
 //! Text in a pixel font, for tiles and for the back of a classroom.
 
-use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::glyphs::glyph;
 use crate::ui::canvas::{Canvas, middle};
 
-/// A font8x8 capital is this many dots wide and high.
+/// A capital is this many dots wide and high.
 pub const GLYPH: u16 = 7;
 const SPACE: usize = 3;
 
@@ -15,8 +15,7 @@ const SPACE: usize = 3;
 fn columns(text: &str) -> Option<Vec<u8>> {
     let mut columns = vec![];
     for c in text.chars() {
-        let rows =
-            BASIC_FONTS.get(c).or_else(|| LATIN_FONTS.get(c)).or_else(|| GREEK_FONTS.get(c))?;
+        let rows = glyph(c)?;
         let dots: [u8; 8] = std::array::from_fn(|x| {
             (0..).zip(rows).fold(0, |bits, (y, row)| bits | (row >> x & 1) << y)
         });

@@ -4,6 +4,7 @@ pub mod balls;
 pub mod chart;
 pub mod digits;
 pub mod field;
+mod glyphs;
 pub mod lettering;
 pub mod menu;
 pub mod scroll;

@@ -243,8 +243,14 @@ impl<'a> Panels<'a> {
 
 /// Room at the right for a large total, where the panel is tall enough for one.
 fn split_total(area: Rect) -> (Rect, Rect) {
-    let (left, total) =
-        split_right(area, if area.height < 3 { 0 } else { (area.width / 4).min(area.height * 3) });
+    let (left, total) = split_right(
+        area,
+        if area.height < 3 {
+            0
+        } else {
+            (area.width / 4).min(area.width / 5 + 4).min(area.height * 3)
+        },
+    );
     (left, total.inner(Margin::new(u16::from(total.width > 12), u16::from(total.height > 5))))
 }
 
