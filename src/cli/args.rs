@@ -51,7 +51,9 @@ pub struct ScreenFlags {
     pub no_save: bool,
 }
 
+// Deferred, so that a run builds the flags of its own command alone.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Two players type any word; the higher score takes the round
     #[command(after_help = "Example:\n  wordbreak duel Ann Bo --best-of 5 --premiums 1:DL,5:DW")]

@@ -1,5 +1,6 @@
 //! The screens joined to the store: an input is played, saved, and only then drawn.
 
+use anyhow::Context;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
@@ -19,7 +20,6 @@ use crate::ui::screens::stats::StatsScreen;
 use crate::ui::screens::{playing, replaying};
 use crate::ui::theme::ThemeName;
 
-const THEME_SETTING: &str = "theme";
 const FORM_SETTING: &str = "form";
 
 /// The first screen.
@@ -72,8 +72,7 @@ impl Session {
         };
         let app = match theme {
             ThemeChoice::Remembered(otherwise) => {
-                let remembered =
-                    autosave.store.peek_setting(THEME_SETTING).and_then(|name| name.parse().ok());
+                let remembered = autosave.store.theme().and_then(|name| name.parse().ok());
                 App::new(screen, remembered.unwrap_or(otherwise))
             }
             ThemeChoice::Fixed(theme) => App::new(screen, theme),
@@ -155,7 +154,11 @@ impl Session {
             }
             Effect::Start(request, choices) => {
                 let game = launch::game(request, store, now)?;
-                self.remember(FORM_SETTING, &serde_json::to_string(&choices)?);
+                if self.autosave.enabled {
+                    let written =
+                        store.set_setting(FORM_SETTING, &serde_json::to_string(&choices)?);
+                    self.autosave.or_warn(written);
+                }
                 self.choices = Some(choices);
                 self.play(game, Slot::default());
             }
@@ -182,7 +185,10 @@ impl Session {
                 self.app.receive(Answer::Deleted(id));
                 self.app.tell(&format!("Game {id} is deleted."));
             }
-            Effect::RememberTheme(theme) => self.remember(THEME_SETTING, theme.name()),
+            Effect::RememberTheme(theme) if self.autosave.enabled => {
+                store.set_theme(theme.name()).context("the theme cannot be remembered")?
+            }
+            Effect::RememberTheme(_) => {}
         }
         Ok(Flow::Continue)
     }
@@ -190,13 +196,6 @@ impl Session {
     fn play(&mut self, game: AnyGame, slot: Slot) {
         self.autosave.switch(self.app.game(), slot);
         self.app.show(playing(game));
-    }
-
-    fn remember(&mut self, setting: &str, value: &str) {
-        if self.autosave.enabled {
-            let written = self.autosave.store.set_setting(setting, value);
-            self.autosave.or_warn(written);
-        }
     }
 }
 

@@ -177,8 +177,8 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Trouble> {
 }
 
 /// The file alone, with no locks and no side files, unless a log holds newer changes.
-pub fn frozen(path: &Path) -> Option<Connection> {
-    if !path.exists() || has_log(path) {
+fn frozen(path: &Path) -> Option<Connection> {
+    if has_log(path) {
         return None;
     }
     let escaped =

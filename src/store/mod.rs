@@ -6,6 +6,7 @@ mod history;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use etcetera::BaseStrategy;
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
@@ -14,6 +15,7 @@ pub use self::games::Slot;
 use crate::rules::summary::GameId;
 
 pub const FILE_NAME: &str = "wordbreak.db";
+const THEME_FILE: &str = "theme";
 
 const PATIENCE: Duration = Duration::from_secs(1);
 /// After a failure, so that a lock that stays does not hold up every key.
@@ -101,17 +103,20 @@ impl Store {
         Ok(())
     }
 
-    pub fn setting(&mut self, name: &str) -> Result<Option<String>, StoreError> {
-        self.read(|db| setting(db, name))
+    /// The theme's name is in a file of its own. The first screen waits for it, and opening SQLite
+    /// would be a quarter of the wait.
+    pub fn theme(&self) -> Option<String> {
+        fs::read_to_string(self.path.with_file_name(THEME_FILE)).ok()
     }
 
-    /// A setting that the first screen is waiting for. Opening the file in earnest takes as long
-    /// as all the rest of starting up, so that is left until the screen is drawn.
-    pub fn peek_setting(&mut self, name: &str) -> Option<String> {
-        match file::frozen(&self.path).filter(|_| self.open.is_none()) {
-            Some(db) => setting(&db, name).ok()?,
-            None => self.setting(name).ok()?,
-        }
+    pub fn set_theme(&self, name: &str) -> io::Result<()> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(self.path.with_file_name(THEME_FILE), name)
+    }
+
+    pub fn setting(&mut self, name: &str) -> Result<Option<String>, StoreError> {
+        let find = "SELECT value FROM settings WHERE name = ?";
+        self.read(|db| Ok(db.query_row(find, [name], |row| row.get(0)).optional()?))
     }
 
     pub fn set_setting(&mut self, name: &str, value: &str) -> Result<(), StoreError> {
@@ -169,10 +174,4 @@ impl Store {
             StoreError { path: self.path.clone(), trouble }
         })
     }
-}
-
-fn setting(db: &Connection, name: &str) -> Result<Option<String>, Trouble> {
-    Ok(db
-        .query_row("SELECT value FROM settings WHERE name = ?", [name], |row| row.get(0))
-        .optional()?)
 }

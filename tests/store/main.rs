@@ -248,7 +248,7 @@ fn a_version_1_file_opens_whole() {
         );
     }
     insta::assert_snapshot!(everything);
-    assert_eq!(store.setting("theme").unwrap().as_deref(), Some("light"));
+    Player::at_home(home.path()).press("1<Enter>").sees("Ann 0 - 0 Bo");
     resumed(home.path()).press("0").sees_no("Not saving");
 }
 
