@@ -2,20 +2,25 @@
 
 use std::path::Path;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use ratatui::style::Color;
 use wordbreak::rules::game::Game;
+use wordbreak::runtime::session::Opening;
 use wordbreak::ui::theme::ThemeName;
 
 use crate::support::{
-    MAXIMUM_KEYS, Player, WHOLE_FRAME_KEYS, WORKED_EXAMPLE_KEYS, duel, learner, line_up, official,
-    plain_duel, plain_style, rack_style,
+    MAXIMUM_KEYS, NOON, Player, WHOLE_FRAME_KEYS, WORKED_EXAMPLE_KEYS, duel, learner, line_up,
+    official, plain_duel, plain_style, rack_style,
 };
-use wordbreak::runtime::session::Opening;
 
 fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
-    Player::saving(Game::new(official()), home).press(WHOLE_FRAME_KEYS);
-    Player::saving(plain_duel(), home).press("cabbage<Enter>quirk<Enter>");
-    Player::saving(line_up(), home).press("17170").wait(86_400).press("1717170");
+    // The history shows local times, so these are played at noon wherever the test runs.
+    let offset = TimeZone::system().to_offset(Timestamp::from_millisecond(NOON).unwrap());
+    let to_noon = -i64::from(offset.seconds());
+    Player::saving(Game::new(official()), home).wait(to_noon).press(WHOLE_FRAME_KEYS);
+    Player::saving(plain_duel(), home).wait(to_noon).press("cabbage<Enter>quirk<Enter>");
+    Player::saving(line_up(), home).wait(to_noon).press("17170").wait(86_400).press("1717170");
     let snooker = || Player::of(Game::new(official()));
     let at_home = || Player::unsaved(Opening::Home);
     let to_the_foul = format!("5{}", "<Right>".repeat(28));
@@ -62,25 +67,13 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
 #[test]
 fn snapshots() {
     let home = tempfile::tempdir().unwrap();
-    // The history shows local times, which depend on where the test runs.
-    let zone = jiff::tz::TimeZone::system();
-    let local = |day: i64| {
-        zone.to_datetime(
-            jiff::Timestamp::from_millisecond(crate::support::NOON + day * 86_400_000).unwrap(),
-        )
-    };
     for (name, player) in gallery(home.path()) {
         let large = ["explain", "replay", "duel", "scoreboard"].contains(&name);
         let sizes = [(80, 24), (40, 12)].into_iter().chain(large.then_some((200, 50)));
-        let mut text = sizes
+        let text = sizes
             .map(|(width, height)| player.text_at(width, height))
             .collect::<Vec<_>>()
             .join("\n");
-        for (day, shown) in [(0, "day one..."), (1, "day two...")] {
-            text = text
-                .replace(&local(day).strftime("%F %H:%M").to_string(), &format!("{shown} hh:mm"));
-            text = text.replace(&local(day).strftime("%F").to_string(), shown);
-        }
         insta::assert_snapshot!(name, text);
     }
 }
