@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::files::tile_set::TileSource;
+use crate::files::word_list::Column;
 use crate::rules::Invalid;
 use crate::rules::name::Name;
 use crate::rules::series::BestOf;
@@ -139,9 +140,12 @@ pub struct Scoring {
 
 #[derive(Debug, Args)]
 pub struct Words {
-    /// A word list to use in place of the English one, a word a line
+    /// A word list to use in place of the English one
     #[arg(long = "words", value_name = "FILE")]
     pub list: Option<PathBuf>,
+    /// Which words of each row to take, where the list has rows of several
+    #[arg(long, value_name = "N|all", requires = "list")]
+    pub column: Option<Column>,
 }
 
 #[derive(Debug, Args)]
@@ -163,7 +167,7 @@ pub struct DuelArgs {
     pub players: Players,
     #[command(flatten)]
     pub scoring: Scoring,
-    /// Take only words from the word list; without this, a list only decides what can be a record
+    /// Take only words from the word list; --words implies this
     #[arg(long)]
     pub real_words: bool,
     #[command(flatten)]
@@ -354,6 +358,9 @@ pub struct StatsArgs {
 pub struct ExportArgs {
     /// A game's number, from `history` [default: the latest]
     pub id: Option<GameId>,
+    /// Only this frame, round or attempt
+    #[arg(long, value_name = "N")]
+    pub frame: Option<u32>,
     #[command(flatten)]
     pub format: Format,
 }

@@ -10,12 +10,15 @@ mod solve;
 mod table;
 mod tally;
 
-use std::io::{BufWriter, Write};
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 pub use self::args::Cli;
 use self::args::Command;
 use self::screens::Screens;
+use crate::files::csv::Destination;
 use crate::files::sheet::Sheet;
 use crate::rules::snooker::setup::RulesName;
 pub use crate::runtime::launch::WrongCall;
@@ -55,6 +58,22 @@ pub fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
 fn report_titles(sheet: &Sheet, rules: RulesName) {
     // An official sheet is about to be refused for that line, and not to skip it.
     if rules == RulesName::Learner || sheet.mistyped_row.is_none() {
-        sheet.notes.iter().for_each(|note| say(format_args!("wordbreak: note: {note}"), "\n"));
+        sheet.notes.iter().for_each(note);
+    }
+}
+
+fn note(text: impl Display) {
+    say(format_args!("wordbreak: note: {text}"), "\n");
+}
+
+/// Whether standard output is the start of a file, as after `> games.csv`.
+fn destination() -> Destination {
+    #[cfg(unix)]
+    let stdout = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let stdout = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    match stdout.and_then(|stdout| File::from(stdout).metadata()) {
+        Ok(file) if file.is_file() && file.len() == 0 => Destination::File,
+        Ok(_) | Err(_) => Destination::Stream,
     }
 }

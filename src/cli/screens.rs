@@ -8,10 +8,11 @@ use anyhow::Context;
 
 use super::args::{
     DuelArgs, Players, PracticeArgs, RackArgs, ReplayArgs, ResumeArgs, ScreenFlags, SnookerArgs,
+    Tiles, Words,
 };
 use super::{WrongCall, report_titles};
 use crate::files::sheet::Sheet;
-use crate::files::{learner_sheet, official_sheet};
+use crate::files::{FileError, learner_sheet, official_sheet};
 use crate::rules::any_game::{AnyGame, AnyReplay};
 use crate::rules::game::Game;
 use crate::rules::name::Name;
@@ -31,6 +32,8 @@ pub struct Screens {
     /// The flags given before the command.
     flags: ScreenFlags,
     store: Store,
+    /// What the first screen says of the files that were read.
+    notes: Vec<FileError>,
 }
 
 impl Players {
@@ -50,7 +53,7 @@ impl Players {
 
 impl Screens {
     pub fn new(flags: ScreenFlags) -> Screens {
-        Screens { flags, store: Store::for_user() }
+        Screens { flags, store: Store::for_user(), notes: vec![] }
     }
 
     pub fn home(self, out: &mut impl Write) -> Exit {
@@ -62,7 +65,7 @@ impl Screens {
         )
     }
 
-    pub fn duel(self, args: DuelArgs, out: &mut impl Write) -> Exit {
+    pub fn duel(mut self, args: DuelArgs, out: &mut impl Write) -> Exit {
         let style = Style::Plain {
             premiums: args.scoring.premiums,
             real_words: args.real_words,
@@ -70,12 +73,11 @@ impl Screens {
         };
         let options =
             DuelOptions { names: args.players.pair()?, best_of: args.players.best_of, style };
-        let game =
-            launch::duel(options, &args.scoring.tiles.source, args.words.list.as_deref(), now())?;
+        let game = self.word_game(options, &args.scoring.tiles, &args.words)?;
         self.open(fresh(game), args.flags, "score or compare", out)
     }
 
-    pub fn rack(self, args: RackArgs, out: &mut impl Write) -> Exit {
+    pub fn rack(mut self, args: RackArgs, out: &mut impl Write) -> Exit {
         let (names, computer) =
             seat(args.players.given()?, args.computer).map_err(WrongCall::because)?;
         let style = Style::Rack {
@@ -84,7 +86,7 @@ impl Screens {
             computer,
         };
         let options = DuelOptions { names, best_of: args.players.best_of, style };
-        let game = launch::duel(options, &args.tiles.source, args.words.list.as_deref(), now())?;
+        let game = self.word_game(options, &args.tiles, &args.words)?;
         self.open(fresh(game), args.flags, "solve", out)
     }
 
@@ -112,6 +114,7 @@ impl Screens {
     }
 
     pub fn practice(mut self, args: PracticeArgs, out: &mut impl Write) -> Exit {
+        self.heed(&args.flags);
         let routine =
             Routine::new(args.routine, args.reds, args.shot).map_err(WrongCall::because)?;
         let name = args.name.unwrap_or_else(|| Name::default_for(Side::One));
@@ -120,43 +123,59 @@ impl Screens {
     }
 
     pub fn resume(mut self, args: ResumeArgs, out: &mut impl Write) -> Exit {
+        self.heed(&args.flags);
         let id = match args.id {
             Some(id) => id,
             None => {
-                self.store.latest_unfinished()?.context("there is no unfinished game to resume")?.id
+                self.store.latest_unfinished()?.context("there is no unfinished game to resume")?
             }
         };
-        let saving = self.saves(&args.flags);
-        let (game, slot) = launch::saved_game(&mut self.store, id, saving)?;
+        let (game, slot) = launch::saved_game(&mut self.store, id)?;
         self.open(Opening::Game(game, slot), args.flags, "export", out)
     }
 
     pub fn replay(mut self, args: ReplayArgs, out: &mut impl Write) -> Exit {
+        self.heed(&args.flags);
         let id = args
             .source
             .to_str()
             .and_then(|text| text.parse().ok())
             .filter(|_| !args.source.is_file());
         let replay = match id {
-            Some(id) => self.store.load(id)?.0.as_ref().replay()?,
-            None => replay_file(&args)?,
+            Some(id) => self.store.load(id)?.as_ref().replay()?,
+            None => replay_file(&args, &mut self.notes)?,
         };
         self.open(Opening::Replay(replay), args.flags, "judge --explain, tally or export", out)
     }
 
-    fn saves(&self, flags: &ScreenFlags) -> bool {
-        !(flags.no_save || self.flags.no_save)
+    fn word_game(
+        &mut self,
+        options: DuelOptions,
+        tiles: &Tiles,
+        words: &Words,
+    ) -> anyhow::Result<AnyGame> {
+        let (game, note) =
+            launch::duel(options, &tiles.source, words.list.as_deref(), words.column, now().wall)?;
+        note.iter().for_each(super::note);
+        self.notes.extend(note);
+        Ok(game)
+    }
+
+    fn heed(&mut self, flags: &ScreenFlags) {
+        if flags.no_save || self.flags.no_save {
+            self.store = Store::for_user().read_only();
+        }
     }
 
     fn open(
-        self,
+        mut self,
         opening: Opening,
         flags: ScreenFlags,
         instead: &str,
         out: &mut impl Write,
     ) -> Exit {
         require_terminal(instead)?;
-        let saving = self.saves(&flags);
+        self.heed(&flags);
         let chosen = flags.theme.or(self.flags.theme).and_then(|name| name.parse().ok());
         let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let theme = match chosen {
@@ -165,7 +184,9 @@ impl Screens {
             None => ThemeChoice::Remembered(terminals_own_theme()),
         };
 
-        runtime::run(Session::new(opening, self.store, saving, theme, now()), out)
+        let mut session = Session::new(opening, self.store, theme, now());
+        session.tell(&self.notes);
+        runtime::run(session, out)
     }
 }
 
@@ -180,13 +201,14 @@ fn terminals_own_theme() -> ThemeName {
     if light { ThemeName::Light } else { ThemeName::Dark }
 }
 
-fn replay_file(args: &ReplayArgs) -> anyhow::Result<AnyReplay> {
+fn replay_file(args: &ReplayArgs, notes: &mut Vec<FileError>) -> anyhow::Result<AnyReplay> {
     let mut sheet = Sheet::read(launch::not_stdin(&args.source)?)?;
     sheet.headers.rules = args.rules.or(sheet.headers.rules);
     let official = learner_sheet::has_official_headers(&sheet)
         && sheet.headers.rules != Some(RulesName::Learner);
     let rules = if official { RulesName::Official } else { RulesName::Learner };
     report_titles(&sheet, rules);
+    notes.clone_from(&sheet.notes);
     launch::replay_of_sheet(&sheet, rules).map_err(|error| match official {
         false if official_sheet::play(&sheet, |_, _| ()).is_ok() => {
             anyhow::anyhow!("{error}. This reads as an official sheet: add --rules official")

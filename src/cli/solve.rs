@@ -17,7 +17,12 @@ pub fn solve(args: &SolveArgs, out: &mut impl Write) -> anyhow::Result<()> {
     let rack = Rack::parse(&args.rack.join(" "), &set)?;
     let board = Board::new(&set, &args.scoring.premiums, &rack);
     let lexicon = match &args.words.list {
-        Some(path) => word_list::read(path, &set, |word| board.value(word).is_some())?,
+        Some(path) => {
+            let list =
+                word_list::read(path, args.words.column, &set, |word| board.value(word).is_some())?;
+            list.note.iter().for_each(super::note);
+            list.lexicon
+        }
         None => Lexicon::built_in_for(&set)
             .ok_or_else(|| WrongCall::because(no_word_list(set.name())))?,
     };

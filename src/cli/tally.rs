@@ -111,7 +111,7 @@ fn frames_of(sheet: &Sheet) -> Result<(Vec<FrameResult>, Match), crate::files::F
 }
 
 fn in_progress(state: &Match) -> Option<&OfficialFrame> {
-    state.frame.official().filter(|frame| frame.winner().is_none())
+    state.frame.official().filter(|_| !state.is_resting())
 }
 
 fn write_json(
@@ -153,9 +153,10 @@ fn write_summary(
     out: &mut impl Write,
 ) -> io::Result<()> {
     for (number, frame) in (1..).zip(frames) {
-        let result = frame
-            .winner
-            .map_or_else(|| "in progress".into(), |side| format!("{} wins", names[side]));
+        let result = frame.winner.map_or_else(
+            || if state.series.is_over() { "unfinished" } else { "in progress" }.into(),
+            |side| format!("{} wins", names[side]),
+        );
         writeln!(out, "Frame {number}: {}, {result}", names.score_line(&frame.points))?;
         for side in Side::BOTH.into_iter().filter(|&side| frame.breaks[side][0] > 0) {
             let breaks = frame.breaks[side].iter().filter(|&&made| made > 0);

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::json;
 
+use super::csv::{self, Destination, text_cell};
 use super::{learner_sheet, official_sheet};
 use crate::rules::any_game::{GameRef, with_game};
 use crate::rules::game::{Game, Rules};
@@ -20,7 +21,7 @@ struct ExportedMove {
     row: MoveRow,
 }
 
-fn moves<R: Rules>(game: &Game<R>) -> Vec<ExportedMove> {
+fn moves<R: Rules>(game: &Game<R>, part: Option<u32>) -> Vec<ExportedMove> {
     let exported = (1..).zip(game.timeline().turns()).map(|(number, turn)| ExportedMove {
         number,
         time: jiff::Timestamp::from_millisecond(turn.at)
@@ -29,33 +30,32 @@ fn moves<R: Rules>(game: &Game<R>) -> Vec<ExportedMove> {
         part: game.setup().part(turn.after),
         row: game.setup().describe(turn, game.state()),
     });
-    exported.collect()
+    exported.filter(|mv| part.is_none_or(|part| mv.part == part)).collect()
 }
 
-/// A sheet for snooker, and CSV for the other kinds.
-pub fn write_default(game: GameRef, out: &mut impl Write) -> io::Result<()> {
+/// Every move, as sheets for snooker and as CSV for the other kinds.
+pub fn write_every_move(game: GameRef, out: &mut impl Write) -> io::Result<()> {
     match game {
         GameRef::Snooker(game) if game.setup().rules.is_official() => {
             out.write_all(official_sheet::write(game).as_bytes())
         }
-        GameRef::Snooker(game) => out.write_all(learner_sheet::write(game).as_bytes()),
-        GameRef::Duel(_) | GameRef::Practice(_) => write_csv(game, out),
-    }
-}
-
-/// The same, but with a sheet for each frame of a learner series.
-pub fn write_every_move(game: GameRef, out: &mut impl Write) -> io::Result<()> {
-    match game {
-        GameRef::Snooker(game) if !game.setup().rules.is_official() => {
-            out.write_all(learner_sheet::write_each(game).collect::<Vec<_>>().join("\n").as_bytes())
+        GameRef::Snooker(game) => {
+            let sheets = learner_sheet::write_each(game).into_iter().map(|(_, sheet)| sheet);
+            out.write_all(sheets.collect::<Vec<_>>().join("\n").as_bytes())
         }
-        _ => write_default(game, out),
+        GameRef::Duel(_) | GameRef::Practice(_) => write_csv(game, None, Destination::Stream, out),
     }
 }
 
-pub fn write_csv(game: GameRef, out: &mut impl Write) -> io::Result<()> {
+/// `part` picks one frame, round or attempt.
+pub fn write_csv(
+    game: GameRef,
+    part: Option<u32>,
+    to: Destination,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let heading = ["move", "time", "part", "player", "entry", "points1", "points2", "description"];
-    let rows = with_game!(game, game => moves(game)).into_iter().map(
+    let rows = with_game!(game, game => moves(game, part)).into_iter().map(
         |ExportedMove { number, time, part, row }| {
             let points = |side: usize| {
                 row.points
@@ -81,16 +81,25 @@ pub fn write_csv(game: GameRef, out: &mut impl Write) -> io::Result<()> {
             ]
         },
     );
-    write_table(heading, rows, out)
+    csv::write(heading, rows, to, out)
 }
 
-pub fn write_json(id: GameId, game: GameRef, out: &mut impl Write) -> io::Result<()> {
+pub fn write_json(
+    id: GameId,
+    game: GameRef,
+    part: Option<u32>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let mut object = headline_json(id, &game.headline());
-    object["moves"] = json!(with_game!(game, game => moves(game)));
+    object["moves"] = json!(with_game!(game, game => moves(game, part)));
     write_json_line(&object, out)
 }
 
-pub fn write_history_csv(games: &[Listing], out: &mut impl Write) -> io::Result<()> {
+pub fn write_history_csv(
+    games: &[Listing],
+    to: Destination,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let heading = ["id", "played", "kind", "title", "player1", "player2", "score", "finished"];
     let rows = games.iter().map(|Listing { id, played, headline }| {
         let player =
@@ -108,7 +117,7 @@ pub fn write_history_csv(games: &[Listing], out: &mut impl Write) -> io::Result<
             headline.finished.to_string(),
         ]
     });
-    write_table(heading, rows, out)
+    csv::write(heading, rows, to, out)
 }
 
 pub fn write_history_json(games: &[Listing], out: &mut impl Write) -> io::Result<()> {
@@ -136,25 +145,4 @@ fn headline_json(id: GameId, headline: &Headline) -> serde_json::Value {
 /// JSON escapes only some of what a terminal would obey, so the whole line is cleaned.
 pub fn write_json_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", clean(&serde_json::to_string(value)?))
-}
-
-fn write_table<const N: usize>(
-    heading: [&str; N],
-    rows: impl Iterator<Item = [String; N]>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    // Gathered first, so that a closed pipe reaches the caller as itself and not as a CSV error.
-    let mut table = csv::Writer::from_writer(vec![]);
-    table.write_record(heading)?;
-    for row in rows {
-        table.write_record(row)?;
-    }
-    out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
-}
-
-/// Text that a spreadsheet will not run as a formula.
-fn text_cell(text: &str) -> String {
-    let text = clean(text);
-    let quote = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("{quote}{text}")
 }

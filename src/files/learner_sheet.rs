@@ -1,10 +1,12 @@
 //! A learner sheet: a count, then that many values.
 
 use super::FileError;
+use super::headers::name_line;
+use super::official_sheet::frames;
 use super::sheet::Sheet;
 use crate::rules::game::{Game, Rules, Step};
 use crate::rules::name::Name;
-use crate::rules::side::{BySide, Side};
+use crate::rules::side::Side;
 use crate::rules::snooker::entry::MINUS_SIGNS;
 use crate::rules::snooker::learner::{Tally, Value};
 use crate::rules::snooker::match_play::Match;
@@ -85,24 +87,24 @@ pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<(), Fi
     })
 }
 
-/// The last frame that was begun, as a sheet.
-pub fn write(game: &Game<Snooker>) -> String {
-    write_each(game).next_back().unwrap_or_else(|| write_frame(game.setup(), game.state(), &[]))
-}
-
-/// A sheet for each frame that was begun.
-pub fn write_each(game: &Game<Snooker>) -> impl DoubleEndedIterator<Item = String> {
-    let frames = game.steps().chunk_by(|a, b| a.after.frame_number == b.after.frame_number);
-    frames.filter_map(|steps| {
-        let last = steps.last().filter(|last| last.after.begun)?;
-        Some(write_frame(game.setup(), &last.after, steps))
-    })
+/// A sheet for each frame that was begun, with the frame's number; or one with no shots.
+pub fn write_each(game: &Game<Snooker>) -> Vec<(u32, String)> {
+    let begun = frames(game).filter_map(|steps| {
+        let last = &steps.last().filter(|last| last.after.begun)?.after;
+        Some((last.frame_number, write_frame(game.setup(), last, steps)))
+    });
+    let mut sheets: Vec<_> = begun.collect();
+    if sheets.is_empty() {
+        sheets.push((1, write_frame(game.setup(), game.state(), &[])));
+    }
+    sheets
 }
 
 fn write_frame(setup: &Snooker, state: &Match, steps: &[Step<Snooker>]) -> String {
     let values = steps.iter().filter_map(|step| Value::of_entry(step.timed.mv.entry));
     let values: Vec<i8> = values.map(Value::points).collect();
-    let BySide([one, two]) = &setup.names;
+    let one = name_line("player1", &setup.names[Side::One]);
+    let two = name_line("player2", &setup.names[Side::Two]);
     let breaker = if state.breaker == Side::Two { "breaker: 2\n" } else { "" };
-    format!("player1: {one}\nplayer2: {two}\n{breaker}{}\n{}\n", values.len(), joined(&values, " "))
+    format!("{one}{two}{breaker}{}\n{}\n", values.len(), joined(&values, " "))
 }

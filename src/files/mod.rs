@@ -1,6 +1,8 @@
 //! Text in and out: shot sheets, word lists, tile sets and exports.
 
+pub mod csv;
 pub mod export;
+pub mod headers;
 pub mod learner_sheet;
 pub mod lines;
 pub mod official_sheet;

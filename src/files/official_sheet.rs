@@ -1,10 +1,9 @@
 //! An official sheet: optional headers, then the entries of a match.
 
-use std::fmt::Write;
-
 use super::FileError;
-use super::sheet::{self, Headers, Sheet};
-use crate::rules::game::{Game, Rules};
+use super::headers::{Headers, name_line};
+use super::sheet::{self, Sheet};
+use crate::rules::game::{Game, Rules, Step};
 use crate::rules::name::Name;
 use crate::rules::side::Side;
 use crate::rules::snooker::entry::Entry;
@@ -46,7 +45,8 @@ pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<Match,
             ));
         }
         after_foul = matches!(entry, Entry::Foul { .. });
-        let new_frame = state.frame.is_over().then_some(Entry::NextFrame);
+        let is_between_frames = matches!(entry, Entry::NextFrame | Entry::Finish);
+        let new_frame = (state.frame.is_over() && !is_between_frames).then_some(Entry::NextFrame);
         for entry in new_frame.into_iter().chain([entry]) {
             setup.advance(&mut state, entry.into()).map_err(|why| fault(&why))?;
             visit(entry.into(), &state);
@@ -57,12 +57,28 @@ pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<Match,
 
 /// The match as a sheet, a line for each turn at the table.
 pub fn write(game: &Game<Snooker>) -> String {
-    let Snooker { names, rules, best_of, .. } = game.setup();
-    let frames = || game.steps().chunk_by(|a, b| a.after.frame_number == b.after.frame_number);
-    let mut breaker =
-        frames().next().and_then(<[_]>::last).map_or(game.state(), |step| &step.after).breaker;
-    let mut sheet =
-        format!("rules: official\nplayer1: {}\nplayer2: {}\n", names[Side::One], names[Side::Two]);
+    let frames: Vec<_> = frames(game).collect();
+    write_frames(game.setup(), &frames)
+}
+
+/// One frame, as a match of its own.
+pub fn write_frame(game: &Game<Snooker>, number: u32) -> Option<String> {
+    let steps = frames(game).find(|steps| steps[0].after.frame_number == number)?;
+    let played = steps.iter().take_while(|step| step.timed.mv.entry != Entry::Finish).count();
+    Some(write_frames(&Snooker { best_of: None, ..game.setup().clone() }, &[&steps[..played]]))
+}
+
+pub(super) fn frames(game: &Game<Snooker>) -> impl DoubleEndedIterator<Item = &[Step<Snooker>]> {
+    game.steps().chunk_by(|a, b| a.after.frame_number == b.after.frame_number)
+}
+
+fn write_frames(setup: &Snooker, frames: &[&[Step<Snooker>]]) -> String {
+    let Snooker { names, rules, best_of, .. } = setup;
+    let breaker_of = |steps: &[Step<Snooker>]| steps.last().map(|step| step.after.breaker);
+    let mut breaker = frames.first().and_then(|steps| breaker_of(steps)).unwrap_or(setup.breaker);
+    let mut sheet = String::from("rules: official\n");
+    sheet += &name_line("player1", &names[Side::One]);
+    sheet += &name_line("player2", &names[Side::Two]);
     let mut header = |key: &str, value: Option<String>| {
         sheet.extend(value.map(|value| format!("{key}: {value}\n")));
     };
@@ -73,21 +89,26 @@ pub fn write(game: &Game<Snooker>) -> String {
     header("best-of", best_of.map(|length| length.to_string()));
     header("breaker", (breaker == Side::Two).then(|| "2".into()));
 
-    for steps in frames() {
-        // A frame is started by its first entry, so one with none yet is left out.
+    for (index, steps) in frames.iter().enumerate() {
+        let mut entries: Vec<(Entry, bool)> = vec![];
+        // A frame's first shot starts it, so only a frame with none yet has to be opened.
+        if index > 0 && !steps.iter().any(|step| step.after.begun) {
+            entries.push((Entry::NextFrame, false));
+        }
+        let broke = breaker_of(steps).unwrap_or(breaker);
+        entries.extend((broke != breaker).then_some((Entry::Breaker(broke), false)));
+        breaker = broke.other();
         let shots =
-            steps.iter().filter(|step| step.after.begun && step.timed.mv.entry != Entry::Finish);
-        let Some(first) = shots.clone().next() else { continue };
+            steps.iter().map(|step| (step.timed.mv.entry, step.after.frame.break_points() > 0));
+        entries.extend(
+            shots.filter(|(entry, _)| !matches!(entry, Entry::NextFrame | Entry::Breaker(_))),
+        );
         let mut separator = "\n";
-        if first.after.breaker != breaker {
-            let _ = write!(sheet, "\n{}", Entry::Breaker(first.after.breaker));
+        for &(entry, in_break) in &entries {
+            sheet += &format!("{}{entry}", if entry == Entry::Finish { "\n" } else { separator });
+            separator = if in_break { " " } else { "\n" };
         }
-        breaker = first.after.breaker.other();
-        for step in shots {
-            let _ = write!(sheet, "{separator}{}", step.timed.mv.entry);
-            separator = if step.after.frame.break_points() > 0 { " " } else { "\n" };
-        }
-        sheet.push('\n');
+        sheet.extend((!entries.is_empty()).then_some('\n'));
     }
     sheet
 }

@@ -2,32 +2,16 @@
 
 use std::fmt::Display;
 use std::path::Path;
-use std::str::FromStr;
 
 use super::FileError;
+use super::headers::{Headers, TITLE_HINT, is_one_slip_from, is_separator};
 use super::text::{MIB, Text};
 use crate::rules::Invalid;
-use crate::rules::name::Name;
-use crate::rules::series::BestOf;
-use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::entry::Entry;
-use crate::rules::snooker::setup::{Handicap, RulesName};
-use crate::rules::snooker::table::Reds;
-use crate::rules::text::{excerpt, is_space, trim};
+use crate::rules::text::{excerpt, trim};
 
-const KEYS: &str = "rules, player1, player2, reds, handicap, best-of and breaker";
 /// Skipped titles are reported one by one up to here, so that a wrong file cannot flood a terminal.
 const MOST_TITLES: usize = 20;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Headers {
-    pub rules: Option<RulesName>,
-    pub names: BySide<Option<Name>>,
-    pub reds: Option<Reds>,
-    pub handicap: Option<Handicap>,
-    pub best_of: Option<BestOf>,
-    pub breaker: Option<Side>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -69,7 +53,7 @@ impl Sheet {
                 entries_start = offset;
                 break;
             };
-            if headers.take(&unquoted(line)).map_err(|why| text.fault_at(offset, why))? {
+            if headers.take(line).map_err(|why| text.fault_at(offset, why))? {
                 continue;
             }
             if notes.len() == MOST_TITLES {
@@ -78,10 +62,10 @@ impl Sheet {
                     format!("no shots after {MOST_TITLES} lines of other text"),
                 ));
             }
-            if tokens().filter(|token| entry(token.text).is_ok()).count() * 2 > tokens().count() {
+            if is_mistyped_row(tokens().map(|token| token.text)) {
                 mistyped_row.get_or_insert(text.fault_at(
                     offset,
-                    format!("\"{}\" (entry {number}): {why}", excerpt(token.text)),
+                    format!("\"{}\" (entry {number}): {why}. {TITLE_HINT}", excerpt(token.text)),
                 ));
             }
             notes.push(
@@ -107,58 +91,25 @@ impl Sheet {
     }
 }
 
-/// An entry of an official sheet. The entries that only move a screen on are left out.
+/// An entry of an official sheet.
 pub fn entry(text: &str) -> Result<Entry, Invalid> {
     match text.parse()? {
-        Entry::NextFrame | Entry::Stop | Entry::Finish => {
-            Err(Invalid::new("a sheet needs no entry for that"))
-        }
+        Entry::Stop => Err(Invalid::new("a sheet needs no entry for that")),
         entry => Ok(entry),
     }
 }
 
-/// A line that a spreadsheet has saved as one quoted cell, as it was typed.
-fn unquoted(line: &str) -> String {
-    let cell = trim(line)
-        .trim_end_matches([',', ';'])
-        .strip_prefix('"')
-        .and_then(|cell| cell.strip_suffix('"'));
-    cell.map_or_else(|| line.to_owned(), |cell| cell.replace("\"\"", "\""))
-}
-
-impl Headers {
-    /// Takes the line if it is a header.
-    fn take(&mut self, line: &str) -> Result<bool, String> {
-        let Some((key, value)) = line.split_once(':') else { return Ok(false) };
-        let key = key.trim_matches(is_separator);
-        // A second cell of a spreadsheet starts right after the colon.
-        let name = value.strip_prefix([',', ';']).unwrap_or(value);
-        let value = value.split('#').next().unwrap_or(value).trim_matches(is_separator);
-        match key.to_lowercase().replace(|c| is_space(c) || c == '-' || c == '_', "").as_str() {
-            "rules" => set(&mut self.rules, value),
-            "player1" => set(&mut self.names[Side::One], name),
-            "player2" => set(&mut self.names[Side::Two], name),
-            "reds" => set(&mut self.reds, value),
-            "handicap" => set(&mut self.handicap, value),
-            "bestof" => set(&mut self.best_of, value),
-            "breaker" => set(&mut self.breaker, value),
-            _ if key.contains(|c| is_separator(c) || c == '#') => return Ok(false),
-            _ => Err(Invalid(format!("unknown header; the headers are {KEYS}"))),
-        }
-        .map(|()| true)
-        .map_err(|why| format!("\"{}\": {why}", excerpt(trim(line))))
-    }
-}
-
-fn set<T: FromStr<Err = Invalid>>(header: &mut Option<T>, value: &str) -> Result<(), Invalid> {
-    match header.replace(value.parse()?) {
-        Some(_) => Err(Invalid::new("this header is given twice")),
-        None => Ok(()),
-    }
-}
-
-fn is_separator(c: char) -> bool {
-    is_space(c) || matches!(c, ',' | ';' | '"')
+/// Whether most of a line is entries, or all of it is entries and near misses.
+fn is_mistyped_row<'a>(tokens: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let is_entry = |text: &str| entry(text).is_ok();
+    let is_near = |text: &str| {
+        let is_two_joined =
+            || text.char_indices().any(|(at, _)| is_entry(&text[..at]) && is_entry(&text[at..]));
+        let is_misspelt = || Entry::words().any(|word| is_one_slip_from(text, word));
+        text.len() <= 24 && (text.chars().count() == 1 || is_misspelt() || is_two_joined())
+    };
+    tokens.clone().filter(|text| is_entry(text)).count() * 2 > tokens.clone().count()
+        || tokens.clone().all(|text| is_entry(text) || is_near(text))
 }
 
 /// The words of a sheet, without its separators and comments.

@@ -62,13 +62,16 @@ impl Text {
         FileError::new(&self.name, Some(line_at(self.body.as_bytes(), offset)), why)
     }
 
-    /// Each line with its offset. LF, CR LF and a lone CR all end one; CR LF adds an empty line.
+    /// Each line with its offset. LF, CR LF and a lone CR all end one.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        let ends =
-            memchr::memchr2_iter(b'\n', b'\r', self.body.as_bytes()).chain([self.body.len()]);
-        ends.scan(0, |start, end| {
-            let start = std::mem::replace(start, end + 1);
-            Some((start, &self.body[start..end]))
+        let bytes = self.body.as_bytes();
+        let mut start = 0;
+        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).chain([bytes.len()]);
+        ends.filter_map(move |end| {
+            let start = std::mem::replace(&mut start, end + 1);
+            let ends_cr_lf = start == end && bytes[..end].ends_with(b"\r");
+            let is_line = !(ends_cr_lf && bytes.get(end) == Some(&b'\n'));
+            is_line.then(|| (start, &self.body[start..end]))
         })
     }
 }

@@ -56,7 +56,7 @@ pub struct Listing {
     pub headline: Headline,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Part {
     pub number: u32,
     pub at: Millis,
@@ -96,13 +96,17 @@ pub enum Summary {
 
 impl Part {
     /// The part as a line of a game's summary.
-    pub fn line(&self) -> String {
+    pub fn line(&self, players: &[Name]) -> String {
         let number = self.number;
         let open = |over: bool| if over { "" } else { ", unfinished" };
         match &self.summary {
             Summary::Frame { points: BySide([one, two]), winner, stats } => {
                 let BySide([high1, high2]) = stats.map(|stats| stats.high_break);
-                let open = open(winner.is_some());
+                let leader = BySide([one, two]).leader();
+                let open = match winner.filter(|&side| Some(side) != leader) {
+                    Some(side) => format!(", conceded: {} won", players[side as usize]),
+                    None => open(winner.is_some()).into(),
+                };
                 format!("Frame {number}: {one} - {two}, high breaks {high1} and {high2}{open}")
             }
             Summary::LearnerFrame { points: BySide([one, two]), over, longest_run } => {

@@ -17,7 +17,13 @@ const ESCAPE_TAIL: Duration = Duration::from_millis(500);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Input(Input),
-    Resize(u16, u16),
+    /// The program is asked to stop for now, and give the terminal back.
+    #[cfg(unix)]
+    Suspend,
+    /// It goes on, and a shell may have had the terminal meanwhile.
+    #[cfg(unix)]
+    Continue,
+    Resize,
     /// A signal came or the terminal went, with the exit code for it.
     Stop(u8),
 }
@@ -41,9 +47,9 @@ impl Events {
             receiver,
             #[cfg(unix)]
             signals: {
-                use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
+                use signal_hook::consts::signal::*;
                 Some(signal_hook::iterator::Signals::new([
-                    SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ,
+                    SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ, SIGTSTP, SIGCONT,
                 ])?)
             },
             held: None,
@@ -66,6 +72,8 @@ impl Events {
             thread::spawn(move || {
                 signals.forever().filter_map(on_signal).try_for_each(|event| sender.send(event))
             });
+            let sender = self.sender.clone();
+            thread::spawn(move || wait_for_hang_up().then(|| sender.send(Event::Stop(1))));
         }
     }
 
@@ -118,14 +126,24 @@ impl Events {
     }
 }
 
+/// SIGHUP may never come, and crossterm spins on a terminal that has gone.
+#[cfg(unix)]
+fn wait_for_hang_up() -> bool {
+    use rustix::event::{PollFd, PollFlags, poll};
+    let stdin = io::stdin();
+    let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
+    rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
+        && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+}
+
 #[cfg(unix)]
 fn on_signal(signal: i32) -> Option<Event> {
-    use signal_hook::consts::{SIGWINCH, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ};
     match signal {
-        // crossterm reports these too, but not one that comes before its first read.
-        SIGWINCH => {
-            crossterm::terminal::size().ok().map(|(width, height)| Event::Resize(width, height))
-        }
+        // crossterm reports a resize too, but not one that comes before its first read.
+        SIGWINCH => Some(Event::Resize),
+        SIGCONT => Some(Event::Continue),
+        SIGTSTP => Some(Event::Suspend),
         // Caught so that a file-size limit fails the save, and does not end the game.
         SIGXFSZ => None,
         _ => Some(Event::Stop(128 + signal as u8)),
@@ -136,9 +154,7 @@ fn translate(event: event::Event) -> Option<Event> {
     match event {
         event::Event::Key(key) => translate_key(key).map(|key| Event::Input(Input::Key(key))),
         event::Event::Paste(text) => Some(Event::Input(Input::Paste(text))),
-        event::Event::Resize(width, height) => {
-            cfg!(not(unix)).then_some(Event::Resize(width, height))
-        }
+        event::Event::Resize(..) => cfg!(not(unix)).then_some(Event::Resize),
         event::Event::FocusGained | event::Event::FocusLost | event::Event::Mouse(_) => None,
     }
 }

@@ -10,7 +10,8 @@ mod terminal;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::time::{Duration, SystemTime};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant, SystemTime};
 
 use self::events::{Event, Events};
 use self::session::{Flow, Session};
@@ -19,9 +20,14 @@ pub use self::terminal::require_terminal;
 use crate::files::export;
 use crate::rules::game::Millis;
 use crate::rules::text::clean;
+use crate::ui::input::Now;
 
-pub fn now() -> Millis {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Millis)
+pub fn now() -> Now {
+    static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+    Now {
+        wall: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Millis),
+        steady: STARTED.elapsed().as_millis() as Millis,
+    }
 }
 
 /// A message or a prompt, on standard error. `eprintln!` would panic on a terminal that has gone.
@@ -33,7 +39,7 @@ pub fn say(text: impl Display, end: &str) {
 pub fn run(mut session: Session, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     let ended = show(&mut session);
     terminal::leave();
-    let Some((why, unsaved)) = session.close(now()) else { return Ok(ended?) };
+    let Some((why, unsaved)) = session.close(now().wall) else { return Ok(ended?) };
     say(format_args!("wordbreak: {why}"), "\nThese moves were not saved:\n");
     for game in &unsaved {
         export::write_every_move(game.as_ref(), out)?;
@@ -50,17 +56,29 @@ fn show(session: &mut Session) -> io::Result<ExitCode> {
     session.settle();
     loop {
         terminal.draw(|buffer| session.draw(buffer, now()))?;
-        let wait =
-            session.wake_at(now()).map(|at| Duration::from_millis((at - now()).max(0) as u64));
-        let mut next = Some(events.next(wait));
+        let until = |at: Millis| Duration::from_millis((at - now().steady).max(0) as u64);
+        let mut next = Some(events.next(session.wake_at(now()).map(until)));
         // Keys that came together are all played before one drawing.
         while let Some(event) = next {
             match event {
-                Event::Input(input) if session.handle(&input, now()) == Flow::Quit => {
-                    return Ok(ExitCode::SUCCESS);
+                Event::Input(input) => match session.handle(&input, now()) {
+                    Flow::Continue => {}
+                    Flow::Repaint => terminal.fit_window()?,
+                    Flow::Quit => return Ok(ExitCode::SUCCESS),
+                },
+                Event::Resize => {
+                    terminal.fit_window()?;
+                    // The keys behind it depend on whether the board can be seen.
+                    break;
                 }
-                Event::Input(_) => {}
-                Event::Resize(width, height) => terminal.resize(width, height),
+                #[cfg(unix)]
+                Event::Suspend => {
+                    terminal::leave();
+                    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+                    terminal.take_over()?;
+                }
+                #[cfg(unix)]
+                Event::Continue => terminal.take_over()?,
                 Event::Stop(code) => return Ok(ExitCode::from(code)),
             }
             next = events.waiting();

@@ -1,17 +1,20 @@
 //! The screens joined to the store: an input is played, saved, and only then drawn.
 
+use std::fmt::Display;
+
 use anyhow::Context;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::autosave::{Autosave, RETRY, Synced};
+use super::autosave::Autosave;
 use super::launch;
 use crate::files::tile_set;
 use crate::rules::any_game::{AnyGame, AnyReplay};
 use crate::rules::game::Millis;
+use crate::rules::text::joined;
 use crate::store::{Slot, Store};
 use crate::ui::app::App;
-use crate::ui::input::Input;
+use crate::ui::input::{Input, Now};
 use crate::ui::screen::{Answer, Choices, Effect, Screen};
 use crate::ui::screens::form::Form;
 use crate::ui::screens::history::History;
@@ -42,6 +45,7 @@ pub enum ThemeChoice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flow {
     Continue,
+    Repaint,
     Quit,
 }
 
@@ -54,14 +58,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(
-        opening: Opening,
-        store: Store,
-        saving: bool,
-        theme: ThemeChoice,
-        now: Millis,
-    ) -> Session {
-        let mut autosave = Autosave::new(store, saving);
+    pub fn new(opening: Opening, store: Store, theme: ThemeChoice, now: Now) -> Session {
+        let mut autosave = Autosave::new(store);
         let screen = match opening {
             Opening::Home => home(&mut autosave),
             Opening::Replay(replay) => replaying(replay),
@@ -86,41 +84,44 @@ impl Session {
 
     /// Work that can wait until the first screen is up.
     pub fn settle(&mut self) {
-        if self.autosave.enabled {
+        if self.autosave.is_enabled() {
             let opened = self.autosave.store.check_ahead();
             self.autosave.or_warn(opened);
             self.show_failure();
         }
     }
 
-    fn show_failure(&mut self) {
-        let failure = self.autosave.failure();
-        self.app.warn(failure.map(|failure| {
-            format!("Not saving: {} ({})", failure.trouble, failure.path.display())
-        }));
+    /// Shows notes until the next key.
+    pub fn tell(&mut self, notes: &[impl Display]) {
+        if !notes.is_empty() {
+            self.app.tell(&joined(notes, ". "));
+        }
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, now: Millis) -> Option<Position> {
+    fn show_failure(&mut self) {
+        let failure = self.autosave.failure();
+        self.app.warn(
+            failure.map(|failure| {
+                format!("Not saving: {} ({})", failure.cause, failure.path.display())
+            }),
+        );
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Now) -> Option<Position> {
         self.app.draw(buffer, now)
     }
 
-    pub fn wake_at(&self, now: Millis) -> Option<Millis> {
-        let retry = self.autosave.wants_retry().then_some(now + RETRY);
+    pub fn wake_at(&self, now: Now) -> Option<Millis> {
+        let retry = self.autosave.retry_at();
         self.app.wake_at(now).into_iter().chain(retry).min()
     }
 
-    pub fn handle(&mut self, input: &Input, now: Millis) -> Flow {
+    pub fn handle(&mut self, input: &Input, now: Now) -> Flow {
         let effect = self.app.handle(input, now);
-        match self.autosave.sync(self.app.game(), now) {
-            Synced::Done => {}
-            Synced::Forked => self.app.tell(
-                "Another copy has played on in this game, so this one is saved as a new game.",
-            ),
-            Synced::Overtaken(game) => {
-                self.app.show(playing(game));
-                self.app.refuse("not entered: another copy has played on in this game, and its moves are now shown");
-            }
+        if *input == Input::Tick {
+            self.autosave.retry(self.app.game(), now);
         }
+        self.autosave.sync(self.app.game(), now);
         let flow = effect.map_or(Ok(Flow::Continue), |effect| self.perform(effect, now));
         self.show_failure();
         flow.unwrap_or_else(|error| {
@@ -134,10 +135,12 @@ impl Session {
         self.autosave.close(self.app.game(), now)
     }
 
-    fn perform(&mut self, effect: Effect, now: Millis) -> anyhow::Result<Flow> {
+    fn perform(&mut self, effect: Effect, now: Now) -> anyhow::Result<Flow> {
+        let saving = self.autosave.is_enabled();
         let store = &mut self.autosave.store;
         match effect {
             Effect::Quit => return Ok(Flow::Quit),
+            Effect::Repaint => return Ok(Flow::Repaint),
             Effect::Back => {
                 self.autosave.switch(self.app.game(), Slot::default());
                 self.app.show(home(&mut self.autosave));
@@ -153,8 +156,9 @@ impl Session {
                 )));
             }
             Effect::Start(request, choices) => {
-                let game = launch::game(request, store, now)?;
-                if self.autosave.enabled {
+                let (game, note) = launch::game(request, store, now.wall)?;
+                note.inspect(|note| self.app.tell(&note.to_string()));
+                if saving {
                     let written =
                         store.set_setting(FORM_SETTING, &serde_json::to_string(&choices)?);
                     self.autosave.or_warn(written);
@@ -166,26 +170,30 @@ impl Session {
             Effect::Resume(id) => {
                 let (game, slot) = self.autosave.reopen(id)?;
                 self.play(game, slot);
+                self.app.handle(&Input::Tick, now);
+                self.autosave.sync(self.app.game(), now);
             }
-            Effect::Replay(id) => {
-                self.app.show_over(replaying(store.load(id)?.0.as_ref().replay()?))
-            }
+            Effect::Replay(id) => self.app.show_over(replaying(store.load(id)?.as_ref().replay()?)),
             Effect::WorkedExample => self.app.show_over(replaying(launch::worked_example()?)),
-            Effect::History => self.app.show(Box::new(History::new(store.history()?))),
-            Effect::Stats => self.app.show_over(Box::new(StatsScreen::new(store.records()?))),
+            Effect::History => {
+                let games = store.history()?;
+                self.app.show(Box::new(History::new(games.value)));
+                self.tell(&games.damaged);
+            }
+            Effect::Stats => {
+                let records = store.records()?;
+                self.app.show_over(Box::new(StatsScreen::new(records.value)));
+                self.tell(&records.damaged);
+            }
             Effect::Summary(id) => {
-                self.app.receive(Answer::Summary(store.load(id)?.0.as_ref().parts()))
+                self.app.receive(Answer::Summary(store.load(id)?.as_ref().parts()))
             }
             Effect::Delete(id) => {
-                anyhow::ensure!(
-                    self.autosave.enabled,
-                    "with --no-save, saved games are left as they are"
-                );
                 store.delete(id)?;
                 self.app.receive(Answer::Deleted(id));
                 self.app.tell(&format!("Game {id} is deleted."));
             }
-            Effect::RememberTheme(theme) if self.autosave.enabled => {
+            Effect::RememberTheme(theme) if saving => {
                 store.set_theme(theme.name()).context("the theme cannot be remembered")?
             }
             Effect::RememberTheme(_) => {}

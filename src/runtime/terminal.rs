@@ -55,27 +55,36 @@ impl Terminal {
             leave();
             report_panic(panic);
         }));
-        terminal::enable_raw_mode()?;
-        ENTERED.store(true, Ordering::SeqCst);
         let mut entered = Terminal {
             shown: Frame::default(),
             next: Buffer::default(),
             cursor: None,
             bytes: Vec::with_capacity(32 * 1024),
         };
-        send(&mut entered.bytes, EnterAlternateScreen)?;
-        send(&mut entered.bytes, Hide)?;
-        // Old Windows consoles have no bracketed paste, and play well enough without.
-        let _ = send(&mut entered.bytes, EnableBracketedPaste);
-        let (width, height) = terminal::size()?;
-        entered.resize(width, height);
+        entered.take_over()?;
         Ok(entered)
     }
 
-    pub fn resize(&mut self, width: u16, height: u16) {
+    /// Sets every mode afresh, since a shell may have had the terminal, and forgets what it shows.
+    pub fn take_over(&mut self) -> io::Result<()> {
+        if ENTERED.swap(true, Ordering::SeqCst) {
+            terminal::disable_raw_mode()?;
+        } else {
+            send(&mut self.bytes, EnterAlternateScreen)?;
+        }
+        terminal::enable_raw_mode()?;
+        send(&mut self.bytes, Hide)?;
+        self.bytes.extend(b"\x1b>");
+        // Old Windows consoles have no bracketed paste, and play well enough without.
+        let _ = send(&mut self.bytes, EnableBracketedPaste);
+        self.fit_window()
+    }
+
+    pub fn fit_window(&mut self) -> io::Result<()> {
+        let (width, height) = terminal::size()?;
         let area = Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1));
         (self.shown, self.next) = (Frame::default(), Buffer::empty(area));
-        let _ = send(&mut self.bytes, Clear(ClearType::All));
+        send(&mut self.bytes, Clear(ClearType::All))
     }
 
     /// `paint` must cover the whole buffer. Only what has changed is sent.

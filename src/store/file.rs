@@ -1,212 +1,112 @@
-//! Opening the file. Nothing is written to one until it is known to be ours, current and sound.
+//! The open file, in the latest format.
+//!
+//! It has a rollback journal, so between moves the file alone is the whole record.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::Path;
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use rusqlite::config::DbConfig;
-use rusqlite::{
-    Connection, ErrorCode, InterruptHandle, OpenFlags, Transaction, TransactionBehavior,
-};
-use rusqlite_migration::{M, Migrations};
+use rusqlite::{Connection, OpenFlags};
+use tempfile::TempDir;
 
-use super::Trouble;
+use super::Cause;
+use super::disk::{Identity, Stamp, make_folder_for, side_file};
+use super::migrate::{self, LATEST};
 
-/// A released migration is never edited: a change of format is a new one, and a new test fixture.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
-/// "WBRK", as the first migration stamps it.
-const APPLICATION_ID: i32 = 0x5742_524B;
-/// A smaller file is checked in less time than it takes to sync a move.
-const CHECK_AHEAD_BYTES: u64 = 256 * 1024;
-
-pub struct Open {
-    db: Connection,
-    identity: Option<(u64, u64)>,
-    version: usize,
-    check: Option<(InterruptHandle, JoinHandle<Result<(), Trouble>>)>,
-    writable: bool,
+#[derive(Debug)]
+pub struct Database {
+    pub db: Connection,
+    source: Source,
 }
 
-impl std::fmt::Debug for Open {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.db.fmt(f)
-    }
+#[derive(Debug)]
+enum Source {
+    File(Option<Identity>),
+    /// An older file that cannot or must not be changed is read from an upgraded copy.
+    Copy {
+        of: Option<Stamp>,
+        _folder: TempDir,
+    },
 }
 
-impl Open {
+impl Database {
     /// `None` where nothing has been saved yet.
-    pub fn existing(path: &Path, patience: Duration) -> Result<Option<Open>, Trouble> {
-        if !path.exists() {
+    pub fn for_reading(
+        path: &Path,
+        may_upgrade: bool,
+        wait: Duration,
+    ) -> Result<Option<Database>, Cause> {
+        if Stamp::at(path).is_none_or(|file| file.bytes == 0) {
             return Ok(None);
         }
-        let mut open =
-            match Open::identify(connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?, path, patience)
-            {
-                // The folder may be unable to take the two files that SQLite keeps beside this one.
-                Err(Trouble::Unavailable(_)) if let Some(db) = frozen(path) => {
-                    Open::identify(db, path, patience)?
-                }
-                other => other?,
-            };
-        if (1..MIGRATIONS.len()).contains(&open.version) {
-            open.make_writable(path, patience)?;
+        if let Some(current) = Database::if_current(path, wait)? {
+            return Ok(Some(current));
         }
-        Ok((open.version > 0).then_some(open))
+        match may_upgrade.then(|| Database::for_writing(path, wait)) {
+            Some(Err(Cause::Locked | Cause::Unavailable(_))) | None => Database::copy(path),
+            Some(upgraded) => upgraded,
+        }
+        .map(Some)
     }
 
-    pub fn or_create(path: &Path, patience: Duration) -> Result<Open, Trouble> {
-        let cannot = |error: std::io::Error| {
-            Trouble::Unavailable(format!("the folder cannot be made: {}", error.kind()))
+    pub fn for_writing(path: &Path, wait: Duration) -> Result<Database, Cause> {
+        if let Some(current) = Database::if_current(path, wait)? {
+            return Ok(current);
+        }
+        let cannot = |error: io::Error| {
+            Cause::Unavailable(format!("the folder cannot be made: {}", error.kind()))
         };
-        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(cannot)?;
-        Open::identify(
-            connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?,
-            path,
-            patience,
-        )
+        make_folder_for(path).map_err(cannot)?;
+        migrate::upgrade(path, wait)?;
+        Database::if_current(path, wait)?.ok_or(Cause::Damaged)
     }
 
-    fn identify(db: Connection, path: &Path, patience: Duration) -> Result<Open, Trouble> {
-        db.busy_timeout(patience)?;
-        // Closing folds a crashed run's log into the file, which a damaged file must be spared.
-        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(path))?;
-        let facts = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
-                     FROM pragma_user_version, pragma_application_id";
-        let (version, owner, tables): (i64, i32, i64) =
-            db.query_row(facts, [], |row| row.try_into())?;
-        match usize::try_from(version) {
-            Ok(version) if version > MIGRATIONS.len() => Err(Trouble::Newer),
-            Ok(version)
-                if (version > 0 && owner == APPLICATION_ID) || (version, tables) == (0, 0) =>
-            {
-                Ok(Open { db, identity: identity(path), version, check: None, writable: false })
-            }
-            Ok(_) | Err(_) => Err(Trouble::Damaged),
+    fn if_current(path: &Path, wait: Duration) -> Result<Option<Database>, Cause> {
+        if !path.exists() || migrate::is_logged(path) || migrate::has_stray_log(path) {
+            return Ok(None);
         }
+        let db = connect(path, wait)?;
+        let is_current = migrate::version(&db)? == LATEST;
+        Ok(is_current.then(|| Database { db, source: Source::File(Identity::at(path)) }))
     }
 
-    pub fn is_still_at(&self, path: &Path) -> bool {
-        identity(path) == self.identity
-    }
-
-    pub fn check_ahead(&mut self, path: &Path) {
-        let large = fs::metadata(path).is_ok_and(|file| file.len() > CHECK_AHEAD_BYTES);
-        if large
-            && !self.writable
-            && let Ok(db) = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
-        {
-            self.check = Some((db.get_interrupt_handle(), thread::spawn(move || check(&db))));
-        }
-    }
-
-    pub fn begin_reading(&mut self) -> Result<Transaction<'_>, Trouble> {
-        Ok(self.db.transaction_with_behavior(TransactionBehavior::Deferred)?)
-    }
-
-    pub fn begin_writing(
-        &mut self,
-        path: &Path,
-        patience: Duration,
-    ) -> Result<Transaction<'_>, Trouble> {
-        self.db.busy_timeout(patience)?;
-        if !self.writable {
-            self.make_writable(path, patience)?;
-        }
-        let transaction = self.db.transaction()?;
-        // A newer release, running beside this one, may have upgraded the file meanwhile.
-        let version: i64 =
-            transaction.prepare_cached("PRAGMA user_version")?.query_row([], |row| row.get(0))?;
-        if version > MIGRATIONS.len() as i64 { Err(Trouble::Newer) } else { Ok(transaction) }
-    }
-
-    fn make_writable(&mut self, path: &Path, patience: Duration) -> Result<(), Trouble> {
-        match self.check.take() {
-            Some((_, thread)) => thread.join().unwrap_or(Err(Trouble::Damaged))?,
-            None => check(&self.db)?,
-        }
-        if self.db.is_readonly(rusqlite::MAIN_DB)? {
-            *self = Open::or_create(path, patience)?;
-        }
-        self.switch_to_log(patience)?;
-        self.db.execute_batch(
-            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
-             PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 128",
-        )?;
-        self.db.set_transaction_behavior(TransactionBehavior::Immediate);
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut self.db).map_err(
-            |error| match error {
-                rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-                _ => Trouble::Newer,
-            },
-        )?;
-        self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-        (self.version, self.writable) = (MIGRATIONS.len(), true);
-        Ok(())
-    }
-
-    /// With a write-ahead log a move costs one sync. SQLite does not wait its turn for this
-    /// switch, so two copies making a new file at once have to.
-    fn switch_to_log(&self, patience: Duration) -> Result<(), Trouble> {
-        let started = Instant::now();
-        loop {
-            match self.db.pragma_update(None, "journal_mode", "WAL") {
-                Err(error)
-                    if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                        && started.elapsed() < patience =>
-                {
-                    thread::sleep(Duration::from_millis(5));
-                }
-                other => return Ok(other?),
+    fn copy(path: &Path) -> Result<Database, Cause> {
+        let of = Stamp::at(path);
+        let folder = tempfile::tempdir()?;
+        let copy = folder.path().join("copy.db");
+        for suffix in ["", "-wal", "-journal"] {
+            // Not `fs::copy`, which would make the copy of a read-only file read-only too.
+            if suffix.is_empty() || fs::exists(side_file(path, suffix))? {
+                let mut from = File::open(side_file(path, suffix))?;
+                io::copy(&mut from, &mut File::create(side_file(&copy, suffix))?)?;
             }
         }
+        migrate::upgrade(&copy, Duration::ZERO)?;
+        let db = connect(&copy, Duration::ZERO)?;
+        Ok(Database { db, source: Source::Copy { of, _folder: folder } })
     }
-}
 
-impl Drop for Open {
-    fn drop(&mut self) {
-        if let Some((query, thread)) = self.check.take() {
-            query.interrupt();
-            let _ = thread.join();
+    /// Writes to a file that has been removed or replaced would succeed, and be lost.
+    pub fn still_shows(&self, path: &Path) -> bool {
+        match self.source {
+            Source::File(identity) => identity == Identity::at(path),
+            Source::Copy { of, .. } => of == Stamp::at(path),
         }
     }
-}
 
-fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Trouble> {
-    Ok(Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?)
-}
-
-/// The file alone, with no locks and no side files, unless a log holds newer changes.
-fn frozen(path: &Path) -> Option<Connection> {
-    if has_log(path) {
-        return None;
+    pub fn is_copy(&self) -> bool {
+        matches!(self.source, Source::Copy { .. })
     }
-    let escaped =
-        path.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    connect(Path::new(&format!("file:{escaped}?immutable=1")), flags).ok()
 }
 
-/// The file's device and inode.
-#[cfg(unix)]
-fn identity(path: &Path) -> Option<(u64, u64)> {
-    use std::os::unix::fs::MetadataExt;
-    fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
-}
-
-/// Windows does not let an open file be removed or replaced.
-#[cfg(not(unix))]
-fn identity(_: &Path) -> Option<(u64, u64)> {
-    None
-}
-
-fn has_log(path: &Path) -> bool {
-    fs::metadata(path.with_extension("db-wal")).is_ok_and(|log| log.len() > 0)
-}
-
-fn check(db: &Connection) -> Result<(), Trouble> {
-    // The check reads every page once, so a cache would only hold memory.
-    db.pragma_update(None, "cache_size", -256)?;
-    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict == "ok" { Ok(()) } else { Err(Trouble::Damaged) }
+fn connect(path: &Path, wait: Duration) -> Result<Connection, Cause> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let db = Connection::open_with_flags(path, flags)?;
+    db.busy_timeout(wait)?;
+    db.execute_batch(
+        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+    )?;
+    Ok(db)
 }

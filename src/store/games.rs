@@ -1,11 +1,13 @@
 //! Saving, loading and deleting one game.
 
 use std::error::Error;
+use std::path::Path;
 use std::sync::Arc;
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Store, StoreError, Trouble};
+use super::lock::GameLock;
+use super::{Cause, Store, StoreError, cache};
 use crate::rules::any_game::{AnyGame, GameRef, with_game};
 use crate::rules::game::{Game, Millis, Rules};
 use crate::rules::summary::{GameId, Kind};
@@ -14,76 +16,117 @@ use crate::rules::words::index::LONGEST_WORD;
 use crate::rules::words::lexicon::Lexicon;
 use crate::rules::words::tile_set::TileSet;
 
-/// Where a game is in the file, and how many of its edits are there.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Where a game is in the file. While it is held, no other copy can play or delete that game.
+#[derive(Debug, Default)]
 pub struct Slot {
-    pub id: Option<GameId>,
-    edits: usize,
+    place: Option<Place>,
+    lock: Option<GameLock>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    id: GameId,
     token: i64,
+    /// How many of the game's edits are in the file.
+    edits: usize,
 }
 
 impl Slot {
+    pub fn id(&self) -> Option<GameId> {
+        self.place.map(|place| place.id)
+    }
+
     /// Whether a player has done anything to the game that is not in the file.
     pub fn is_behind(&self, game: GameRef) -> bool {
-        game.edit_count() > self.edits.max(with_game!(game, game => game.setup().opening_moves()))
+        let saved = self.place.map_or(0, |place| place.edits);
+        game.edit_count() > saved.max(with_game!(game, game => game.setup().opening_moves()))
     }
 }
 
 impl Store {
-    /// Adds the edits that are not yet in the file. A game that has gone from it is saved anew.
+    /// Adds the edits that are not yet in the file. Where the file has been swapped for one that
+    /// lacks the game, or has it going another way, it is saved anew.
     pub fn save(&mut self, slot: &mut Slot, game: GameRef, now: Millis) -> Result<(), StoreError> {
-        *slot = self.write(|db| {
-            let mut find = db.prepare_cached(
-                "SELECT id, token, edit_count FROM games WHERE id = ? AND token = ?",
-            )?;
-            let stored =
-                find.query_row(params![slot.id, slot.token], |row| row.try_into()).optional()?;
-            let (id, token, saved): (GameId, i64, u32) =
-                stored.map_or_else(|| insert(db, game), Ok)?;
-            if saved as usize > slot.edits {
-                return Err(Trouble::Overtaken);
-            }
-            with_game!(game, game => append(db, id, saved as usize, game, now))?;
-            Ok(Slot { id: Some(id), token, edits: game.edit_count() })
+        let path = self.path.clone();
+        let (place, lock) = self.write(|db| {
+            let stored = slot.place.map(|known| find(db, known.id)).transpose()?.flatten();
+            let is_ours = |stored: &Place| {
+                slot.place
+                    .is_some_and(|known| stored.token == known.token && stored.edits <= known.edits)
+            };
+            let (place, lock) = match stored.filter(is_ours) {
+                Some(place) => (place, None),
+                None => {
+                    let place = insert(db, game)?;
+                    (place, lock(&path, place)?)
+                }
+            };
+            with_game!(game, game => append(db, place, game))?;
+            summarise(db, place.id, game, now)?;
+            Ok((Place { edits: game.edit_count(), ..place }, lock))
         })?;
+        slot.place = Some(place);
+        slot.lock = lock.or(slot.lock.take());
         Ok(())
     }
 
-    pub fn load(&mut self, id: GameId) -> Result<(AnyGame, Slot), StoreError> {
-        let found = self.read(|db| {
-            let find = "SELECT kind, setup, (SELECT body FROM texts WHERE id = tiles),
-                        (SELECT body FROM texts WHERE id = words), edit_count, token
-                        FROM games WHERE id = ?";
-            let found = db.query_row(find, [id], |row| row.try_into()).optional()?;
-            let Some((kind, setup, tiles, words, edit_count, token)) = found else {
-                return Ok(None);
-            };
-            let mut edits = db.prepare("SELECT edit FROM edits WHERE game = ? ORDER BY number")?;
-            let edits = edits.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
-            let stored = Stored { kind, setup, tiles, words, edits, edit_count };
-            let game = stored.rebuild().map_err(|why| Trouble::DamagedGame(id, why.to_string()))?;
-            let slot = Slot { id: Some(id), token, edits: stored.edits.len() };
-            Ok(Some((game, slot)))
-        })?;
-        found.ok_or_else(|| self.no_such_game(id))
+    /// A game to look at.
+    pub fn load(&mut self, id: GameId) -> Result<AnyGame, StoreError> {
+        self.load_placed(id).map(|(game, _)| game)
+    }
+
+    /// A game to play on in.
+    pub fn resume(&mut self, id: GameId) -> Result<(AnyGame, Slot), StoreError> {
+        let lock = if self.read_only { None } else { self.lock(id)? };
+        let (game, place) = self.load_placed(id)?;
+        Ok((game, Slot { place: Some(place), lock }))
     }
 
     pub fn delete(&mut self, id: GameId) -> Result<(), StoreError> {
-        self.listing(id)?;
+        let _held = if self.read_only { None } else { self.lock(id)? };
         self.write(|db| {
             db.execute("DELETE FROM games WHERE id = ?", [id])?;
-            let unused = "DELETE FROM texts WHERE NOT EXISTS (SELECT 1 FROM games WHERE texts.id IN (tiles, words))";
+            let unused = "DELETE FROM texts WHERE NOT EXISTS
+                          (SELECT 1 FROM games WHERE texts.id IN (tiles, words))";
             Ok(db.execute(unused, []).map(drop)?)
         })
     }
 
-    pub(super) fn no_such_game(&self, id: GameId) -> StoreError {
-        StoreError { path: self.path.clone(), trouble: Trouble::NoSuchGame(id) }
+    fn load_placed(&mut self, id: GameId) -> Result<(AnyGame, Place), StoreError> {
+        self.read(|db| load(db, id).map(Some))?.ok_or_else(|| self.error(Cause::NoSuchGame(id)))
+    }
+
+    fn lock(&mut self, id: GameId) -> Result<Option<GameLock>, StoreError> {
+        let place = self.read(|db| find(db, id))?.ok_or(Cause::NoSuchGame(id));
+        place.and_then(|place| lock(&self.path, place)).map_err(|cause| self.error(cause))
     }
 }
 
-/// Returns the new row's id, token and count of edits.
-fn insert(db: &Connection, game: GameRef) -> Result<(GameId, i64, u32), Trouble> {
+fn lock(database: &Path, place: Place) -> Result<Option<GameLock>, Cause> {
+    GameLock::take(database, place.token).map_err(|_| Cause::OpenElsewhere(place.id))
+}
+
+fn place_in(row: &Row) -> rusqlite::Result<Place> {
+    let edits = usize::try_from(row.get::<_, i64>(2)?).unwrap_or(usize::MAX);
+    Ok(Place { id: row.get(0)?, token: row.get(1)?, edits })
+}
+
+fn find(db: &Connection, id: GameId) -> Result<Option<Place>, Cause> {
+    let mut find = db.prepare_cached("SELECT id, token, edit_count FROM games WHERE id = ?")?;
+    Ok(find.query_row([id], place_in).optional()?)
+}
+
+pub(super) fn load(db: &Connection, id: GameId) -> Result<(AnyGame, Place), Cause> {
+    let place = find(db, id)?.ok_or(Cause::NoSuchGame(id))?;
+    let damaged = |why: &dyn Error| Cause::DamagedGame(id, why.to_string());
+    let stored = Stored::read(db, place).map_err(|error| match error.sqlite_error_code() {
+        Some(_) => error.into(),
+        None => damaged(&error),
+    })?;
+    Ok((stored.rebuild().map_err(|why| damaged(&*why))?, place))
+}
+
+fn insert(db: &Connection, game: GameRef) -> Result<Place, Cause> {
     let (setup, tiles, words) = match game {
         GameRef::Snooker(game) => (serde_json::to_string(game.setup())?, None, None),
         GameRef::Practice(game) => (serde_json::to_string(game.setup())?, None, None),
@@ -102,7 +145,7 @@ fn insert(db: &Connection, game: GameRef) -> Result<(GameId, i64, u32), Trouble>
     let kind = game.headline().kind.name();
     let insert = "INSERT INTO games (kind, setup, tiles, words) VALUES (?, ?, ?, ?)
                   RETURNING id, token, edit_count";
-    Ok(db.query_row(insert, params![kind, setup, tiles, words], |row| row.try_into())?)
+    Ok(db.query_row(insert, params![kind, setup, tiles, words], place_in)?)
 }
 
 fn word_lines(lexicon: &Lexicon, tiles: &TileSet) -> String {
@@ -110,7 +153,7 @@ fn word_lines(lexicon: &Lexicon, tiles: &TileSet) -> String {
     words.flat_map(|(word, _)| word.iter().map(|&tile| tiles.letter(tile)).chain(["\n"])).collect()
 }
 
-fn store_once(db: &Connection, body: &str) -> Result<i64, Trouble> {
+fn store_once(db: &Connection, body: &str) -> Result<i64, Cause> {
     let find = "SELECT id FROM texts WHERE octet_length(body) = octet_length(?1) AND body = ?1";
     if let Some(id) = db.query_row(find, [body], |row| row.get(0)).optional()? {
         return Ok(id);
@@ -119,40 +162,29 @@ fn store_once(db: &Connection, body: &str) -> Result<i64, Trouble> {
     Ok(db.last_insert_rowid())
 }
 
-fn append<R: Rules>(
-    db: &Connection,
-    id: GameId,
-    saved: usize,
-    game: &Game<R>,
-    now: Millis,
-) -> Result<(), Trouble> {
+fn append<R: Rules>(db: &Connection, place: Place, game: &Game<R>) -> Result<(), Cause> {
     let mut add_edit = db.prepare_cached("INSERT INTO edits VALUES (?, ?, ?)")?;
-    for (number, edit) in (saved as i64..).zip(game.edits_since(saved)) {
-        add_edit.execute(params![id, number, serde_json::to_string(edit)?])?;
+    for (number, edit) in (place.edits as i64..).zip(game.edits_since(place.edits)) {
+        add_edit.execute(params![place.id, number, serde_json::to_string(edit)?])?;
     }
-    let (first_changed, parts) = game.parts_since(saved);
-    db.prepare_cached("DELETE FROM parts WHERE game = ? AND number >= ?")?
-        .execute(params![id, first_changed])?;
-    let mut add_part = db.prepare_cached("INSERT INTO parts VALUES (?, ?, ?, ?)")?;
-    for part in parts {
-        add_part.execute(params![
-            id,
-            part.number,
-            part.at,
-            serde_json::to_string(&part.summary)?
-        ])?;
-    }
-    let headline = game.headline();
-    let update =
-        "UPDATE games SET edit_count = ?, played_at = ?, finished = ?, headline = ? WHERE id = ?";
-    let values = params![
-        game.edit_count() as i64,
-        now,
-        headline.finished,
-        serde_json::to_string(&headline)?,
-        id
-    ];
-    Ok(db.prepare_cached(update)?.execute(values).map(drop)?)
+    Ok(())
+}
+
+/// Brings the game's row up to date, and makes it the latest.
+fn summarise(db: &Connection, id: GameId, game: GameRef, now: Millis) -> Result<(), Cause> {
+    let summary = cache::of(game);
+    let (edits, bytes) = (game.edit_count() as i64, cache::encode(&summary));
+    db.prepare_cached(
+        "UPDATE games SET edit_count = ?, played_at = ?, finished = ?, cache_version = ?, cache = ?
+         WHERE id = ?",
+    )?
+    .execute(params![edits, now, summary.0.finished, cache::VERSION, bytes, id])?;
+    db.prepare_cached(
+        "UPDATE games SET sequence = 1 + (SELECT max(sequence) FROM games)
+         WHERE id = ? AND sequence < max(1, (SELECT max(sequence) FROM games))",
+    )?
+    .execute([id])?;
+    Ok(())
 }
 
 /// A game as the file has it.
@@ -162,12 +194,23 @@ struct Stored {
     tiles: Option<String>,
     words: Option<String>,
     edits: Vec<String>,
-    edit_count: u32,
+    edit_count: usize,
 }
 
 impl Stored {
+    fn read(db: &Connection, place: Place) -> rusqlite::Result<Stored> {
+        let find = "SELECT kind, setup, (SELECT body FROM texts WHERE id = tiles),
+                    (SELECT body FROM texts WHERE id = words) FROM games WHERE id = ?";
+        let (kind, setup, tiles, words) =
+            db.prepare_cached(find)?.query_row([place.id], |row| row.try_into())?;
+        let mut edits =
+            db.prepare_cached("SELECT edit FROM edits WHERE game = ? ORDER BY number")?;
+        let edits = edits.query_map([place.id], |row| row.get(0))?.collect::<Result<_, _>>()?;
+        Ok(Stored { kind, setup, tiles, words, edits, edit_count: place.edits })
+    }
+
     fn rebuild(&self) -> Result<AnyGame, Box<dyn Error>> {
-        if self.edits.len() != self.edit_count as usize {
+        if self.edits.len() != self.edit_count {
             return Err("some of its moves are missing".into());
         }
         Ok(match self.kind.parse()? {
@@ -176,10 +219,8 @@ impl Stored {
             Kind::Duel | Kind::Rack => {
                 let tiles =
                     TileSet::new(serde_json::from_str(self.tiles.as_deref().unwrap_or_default())?)?;
-                let own_list = self
-                    .words
-                    .as_ref()
-                    .map(|words| Lexicon::from_words(&tiles, words.lines(), |_| true));
+                let own_list =
+                    self.words.as_ref().map(|words| Lexicon::from_words(&tiles, words.lines()));
                 let lexicon = own_list.or_else(|| Lexicon::built_in_for(&tiles)).map(Arc::new);
                 AnyGame::Duel(self.play(Duel {
                     options: serde_json::from_str(&self.setup)?,

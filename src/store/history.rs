@@ -1,103 +1,164 @@
-//! Questions about many games, answered from their summaries and never from their moves.
+//! Questions about many games, answered from their summaries.
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
-use rusqlite::{Connection, Params, Row};
-use serde::de::DeserializeOwned;
+use rusqlite::{Connection, Row, params};
 
-use super::{Store, StoreError, Trouble};
+use super::cache::{self, Cached};
+use super::{Cause, Store, StoreError, games};
 use crate::rules::game::Millis;
 use crate::rules::name::Name;
 use crate::rules::records::Records;
 use crate::rules::snooker::practice::Routine;
-use crate::rules::summary::{GameId, Headline, Listing, Summary};
+use crate::rules::summary::{GameId, Listing};
+
+/// An answer from the games that could be read, and an error for each that could not.
+#[derive(Debug, Default)]
+pub struct Readable<T> {
+    pub value: T,
+    pub damaged: Vec<Cause>,
+}
+
+struct Summarised {
+    id: GameId,
+    sequence: i64,
+    played_at: Millis,
+    summary: Cached,
+}
+
+/// A summary made afresh from this many edits.
+struct Rebuilt {
+    id: GameId,
+    edits: i64,
+    cache: Vec<u8>,
+}
 
 impl Store {
     /// Every game, the latest played first.
-    pub fn history(&mut self) -> Result<Vec<Listing>, StoreError> {
-        let mut games = self.read(|db| listings(db, "", []))?;
-        games.sort_by_key(|(played_at, listing)| std::cmp::Reverse((*played_at, listing.id)));
-        Ok(games.into_iter().map(|(_, listing)| listing).collect())
+    pub fn history(&mut self) -> Result<Readable<Vec<Listing>>, StoreError> {
+        let zone = TimeZone::system();
+        let mut games = vec![];
+        let damaged = self.scan("", |game| games.push((game.sequence, game.listing(&zone))))?;
+        games.sort_by_key(|&(sequence, _)| std::cmp::Reverse(sequence));
+        Ok(Readable { value: games.into_iter().map(|(_, listing)| listing).collect(), damaged })
     }
 
-    pub fn latest(&mut self) -> Result<Option<Listing>, StoreError> {
-        self.first("ORDER BY played_at DESC, id DESC LIMIT 1", [])
+    pub fn latest(&mut self) -> Result<Option<GameId>, StoreError> {
+        self.latest_where("true")
     }
 
-    pub fn latest_unfinished(&mut self) -> Result<Option<Listing>, StoreError> {
-        self.first("WHERE finished = 0 ORDER BY played_at DESC, id DESC LIMIT 1", [])
+    pub fn latest_unfinished(&mut self) -> Result<Option<GameId>, StoreError> {
+        self.latest_where("NOT finished")
+    }
+
+    fn latest_where(&mut self, condition: &str) -> Result<Option<GameId>, StoreError> {
+        let find = format!("SELECT id FROM games WHERE {condition} ORDER BY sequence DESC LIMIT 1");
+        self.read(|db| {
+            Ok(db.prepare(&find)?.query_map([], |row| row.get(0))?.next().transpose()?)
+        })
     }
 
     pub fn listing(&mut self, id: GameId) -> Result<Listing, StoreError> {
-        self.first("WHERE id = ?", [id])?.ok_or_else(|| self.no_such_game(id))
+        let mut found = None;
+        let mut damaged = self.scan(&format!("WHERE id = {id}"), |game| found = Some(game))?;
+        let game =
+            found.ok_or_else(|| self.error(damaged.pop().unwrap_or(Cause::NoSuchGame(id))))?;
+        Ok(game.listing(&TimeZone::system()))
     }
 
-    pub fn records(&mut self) -> Result<Records, StoreError> {
-        self.read(|db| records(db, ""))
+    pub fn records(&mut self) -> Result<Readable<Records>, StoreError> {
+        self.records_where("")
     }
 
+    /// The player's best at a routine, in every practice but the one in hand.
     pub fn practice_best(
         &mut self,
         player: &Name,
         routine: &Routine,
+        in_hand: Option<GameId>,
     ) -> Result<Option<u32>, StoreError> {
-        let records = self.read(|db| records(db, "WHERE kind = 'practice'"))?;
-        let record = records
-            .0
-            .get(&player.key())
-            .and_then(|player| player.practice.get(&routine.to_string()));
+        let others = format!("WHERE kind = 'practice' AND id != {}", in_hand.unwrap_or(0));
+        let records = self.records_where(&others)?.value;
+        let player = records.0.get(&player.key());
+        let record = player.and_then(|player| player.practice.get(&routine.to_string()));
         Ok(record.map(|record| record.all.best))
     }
 
-    fn first(
+    fn records_where(&mut self, condition: &str) -> Result<Readable<Records>, StoreError> {
+        let zone = TimeZone::system();
+        let mut records = Records::default();
+        let damaged = self.scan(condition, |game| {
+            let (headline, parts) = game.summary;
+            let parts = parts
+                .into_iter()
+                .map(|part| (local(&zone, part.at).date().to_string(), part.summary));
+            records.add(&headline, &parts.collect::<Vec<_>>());
+        })?;
+        Ok(Readable { value: records, damaged })
+    }
+
+    /// Visits games' summaries. One that is stale or unreadable is rebuilt from the moves.
+    fn scan(
         &mut self,
         condition: &str,
-        values: impl Params,
-    ) -> Result<Option<Listing>, StoreError> {
-        self.read(|db| Ok(listings(db, condition, values)?.pop().map(|(_, listing)| listing)))
+        mut visit: impl FnMut(Summarised),
+    ) -> Result<Vec<Cause>, StoreError> {
+        let (mut rebuilt, mut damaged) = (vec![], vec![]);
+        self.read(|db| {
+            let columns = "id, sequence, played_at, edit_count, cache_version, cache";
+            let mut query = db.prepare(&format!("SELECT {columns} FROM games {condition}"))?;
+            let mut rows = query.query([])?;
+            while let Some(row) = rows.next()? {
+                match summarised(db, row, &mut rebuilt) {
+                    Ok(game) => visit(game),
+                    Err(cause @ Cause::DamagedGame(..)) => damaged.push(cause),
+                    Err(other) => return Err(other),
+                }
+            }
+            Ok(())
+        })?;
+        if !rebuilt.is_empty() && !self.read_only {
+            // A cache that cannot be written is only rebuilt again.
+            let _ = self.write(|db| keep(db, &rebuilt));
+        }
+        Ok(damaged)
     }
 }
 
-fn listings(
-    db: &Connection,
-    condition: &str,
-    values: impl Params,
-) -> Result<Vec<(Millis, Listing)>, Trouble> {
-    let zone = TimeZone::system();
-    let mut games =
-        db.prepare(&format!("SELECT id, played_at, headline FROM games {condition}"))?;
-    let listing = |row: &Row| {
-        let played_at = row.get(1)?;
-        let time = local(&zone, played_at)?;
-        let played = format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute());
-        Ok((played_at, Listing { id: row.get(0)?, played, headline: json(row, 2)? }))
+fn summarised(db: &Connection, row: &Row, rebuilt: &mut Vec<Rebuilt>) -> Result<Summarised, Cause> {
+    let id = row.get(0)?;
+    let is_current = row.get(4) == Ok(cache::VERSION);
+    let kept = row.get_ref(5)?.as_blob().ok().filter(|_| is_current).and_then(cache::decode);
+    let summary = match kept {
+        Some(summary) => summary,
+        None => {
+            let summary = cache::of(games::load(db, id)?.0.as_ref());
+            rebuilt.push(Rebuilt { id, edits: row.get(3)?, cache: cache::encode(&summary) });
+            summary
+        }
     };
-    games.query_and_then(values, listing)?.collect()
+    Ok(Summarised { id, sequence: row.get(1)?, played_at: row.get(2)?, summary })
 }
 
-fn records(db: &Connection, condition: &str) -> Result<Records, Trouble> {
-    let zone = TimeZone::system();
-    let mut records = Records::default();
-    let mut parts_of = db.prepare("SELECT played_at, summary FROM parts WHERE game = ?")?;
-    let mut games = db.prepare(&format!("SELECT id, headline FROM games {condition}"))?;
-    let mut games = games.query([])?;
-    while let Some(game) = games.next()? {
-        let part = |row: &Row| -> Result<(String, Summary), Trouble> {
-            Ok((local(&zone, row.get(0)?)?.date().to_string(), json(row, 1)?))
-        };
-        let parts = parts_of
-            .query_and_then([game.get::<_, GameId>(0)?], part)?
-            .collect::<Result<Vec<_>, _>>()?;
-        records.add(&json::<Headline>(game, 1)?, &parts);
+fn keep(db: &Connection, rebuilt: &[Rebuilt]) -> Result<(), Cause> {
+    // A game that has been played on since has a newer summary already.
+    let mut update = db
+        .prepare("UPDATE games SET cache_version = ?, cache = ? WHERE id = ? AND edit_count = ?")?;
+    for Rebuilt { id, edits, cache } in rebuilt {
+        update.execute(params![cache::VERSION, cache, id, edits])?;
     }
-    Ok(records)
+    Ok(())
 }
 
-fn local(zone: &TimeZone, at: Millis) -> Result<DateTime, Trouble> {
-    Ok(zone.to_datetime(Timestamp::from_millisecond(at).map_err(|_| Trouble::Damaged)?))
+impl Summarised {
+    fn listing(self, zone: &TimeZone) -> Listing {
+        let time = local(zone, self.played_at);
+        let played = format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute());
+        Listing { id: self.id, played, headline: self.summary.0 }
+    }
 }
 
-fn json<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T, Trouble> {
-    Ok(serde_json::from_str(row.get_ref(column)?.as_str().map_err(|_| Trouble::Damaged)?)?)
+fn local(zone: &TimeZone, at: Millis) -> DateTime {
+    zone.to_datetime(Timestamp::from_millisecond(at).unwrap_or_default())
 }

@@ -1,78 +1,41 @@
 //! Saved games, in one SQLite file that is opened when first needed and made when first written.
 
+mod cache;
+mod disk;
+mod error;
 mod file;
 mod games;
 mod history;
+mod lock;
+mod migrate;
+mod soundness;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
 use etcetera::BaseStrategy;
-use rusqlite::{Connection, ErrorCode, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 
+pub use self::error::{Cause, StoreError};
+use self::file::Database;
 pub use self::games::Slot;
-use crate::rules::summary::GameId;
+pub use self::history::Readable;
+use self::soundness::Soundness;
 
 pub const FILE_NAME: &str = "wordbreak.db";
 const THEME_FILE: &str = "theme";
 
-const PATIENCE: Duration = Duration::from_secs(1);
-/// After a failure, so that a lock that stays does not hold up every key.
-const IMPATIENCE: Duration = Duration::from_millis(10);
-
-/// Why the file could not be read or written.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
-    #[error("the file is damaged or not ours, and is left as it is; move it away to start afresh")]
-    Damaged,
-    #[error("the file is from a newer wordbreak, and is left as it is; upgrade to open it")]
-    Newer,
-    #[error("another copy has played on in this game")]
-    Overtaken,
-    #[error("there is no saved game {0}")]
-    NoSuchGame(GameId),
-    #[error("saved game {0} is damaged ({1}), and is left as it is")]
-    DamagedGame(GameId, String),
-    #[error("{0}")]
-    Unavailable(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {trouble}", path.display())]
-pub struct StoreError {
-    pub path: PathBuf,
-    pub trouble: Trouble,
-}
-
-impl From<rusqlite::Error> for Trouble {
-    fn from(error: rusqlite::Error) -> Trouble {
-        let why = match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => return Trouble::Damaged,
-            Some(ErrorCode::DiskFull) => "the disk is full".into(),
-            Some(ErrorCode::SystemIoFailure) => "the disk is full, or failing".into(),
-            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
-                "the file or its folder cannot be written".into()
-            }
-            Some(ErrorCode::DatabaseBusy) => "another program has the file locked".into(),
-            _ => error.to_string(),
-        };
-        Trouble::Unavailable(why)
-    }
-}
-
-impl From<serde_json::Error> for Trouble {
-    fn from(_: serde_json::Error) -> Trouble {
-        Trouble::Damaged
-    }
-}
+/// How long to wait for another program's lock, until a wait has been in vain.
+const LOCK_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub struct Store {
     path: PathBuf,
-    open: Option<file::Open>,
-    /// How long to wait for another program's lock.
-    patience: Duration,
+    read_only: bool,
+    open: Option<Database>,
+    soundness: Soundness,
+    wait: Duration,
 }
 
 impl Store {
@@ -89,18 +52,37 @@ impl Store {
 
     pub fn in_folder(folder: &Path) -> Store {
         let path = folder.join(FILE_NAME);
-        // SQLite would read a relative name that starts with `file:` as a URI.
-        Store { path: std::path::absolute(&path).unwrap_or(path), open: None, patience: PATIENCE }
+        Store {
+            // SQLite would read a relative name that starts with `file:` as a URI.
+            path: std::path::absolute(&path).unwrap_or(path),
+            read_only: false,
+            open: None,
+            soundness: Soundness::default(),
+            wait: LOCK_WAIT,
+        }
     }
 
-    /// Starts the check for damage that must pass before the first write, so that a large file
-    /// is checked while the players are still looking at the screen.
+    /// The same store, of which nothing is ever changed: not even its format or its cache.
+    pub fn read_only(self) -> Store {
+        Store { read_only: true, ..self }
+    }
+
+    pub fn is_read_only(&self) -> bool {
+        self.read_only
+    }
+
+    /// Starts the check for damage that must pass before the first write.
     pub fn check_ahead(&mut self) -> Result<(), StoreError> {
         self.read(|_| Ok(()))?;
-        if let Some(open) = &mut self.open {
-            open.check_ahead(&self.path);
+        if self.open.as_ref().is_some_and(|open| !open.is_copy()) {
+            self.soundness.start(&self.path, self.wait);
         }
         Ok(())
+    }
+
+    /// For a last try, when no key can be held up.
+    pub fn wait_for_locks_again(&mut self) {
+        self.wait = LOCK_WAIT;
     }
 
     /// The theme's name is in a file of its own. The first screen waits for it, and opening SQLite
@@ -110,7 +92,7 @@ impl Store {
     }
 
     pub fn set_theme(&self, name: &str) -> io::Result<()> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        disk::make_folder_for(&self.path)?;
         fs::write(self.path.with_file_name(THEME_FILE), name)
     }
 
@@ -128,50 +110,68 @@ impl Store {
     /// Runs a query on one state of the file. With no file yet, the answer is the empty one.
     fn read<T: Default>(
         &mut self,
-        query: impl FnOnce(&Connection) -> Result<T, Trouble>,
+        query: impl FnOnce(&Connection) -> Result<T, Cause>,
     ) -> Result<T, StoreError> {
-        let patience = self.patience;
-        self.attempt(|path, open| {
-            if open.is_none() {
-                *open = file::Open::existing(path, patience)?;
+        self.attempt(|store| {
+            if store.open.is_none() {
+                store.open = Database::for_reading(&store.path, !store.read_only, store.wait)?;
             }
-            match open {
-                Some(open) => query(&*open.begin_reading()?),
-                None => Ok(T::default()),
-            }
+            let Some(open) = &mut store.open else { return Ok(T::default()) };
+            open.db.busy_timeout(store.wait)?;
+            query(&*open.db.transaction()?)
         })
     }
 
     /// Makes a change whole and durable, or not at all.
     fn write<T>(
         &mut self,
-        change: impl FnOnce(&Connection) -> Result<T, Trouble>,
+        change: impl FnOnce(&Connection) -> Result<T, Cause>,
     ) -> Result<T, StoreError> {
-        let patience = self.patience;
-        let written = self.attempt(|path, open| {
-            let open = match open {
+        let written = self.attempt(|store| {
+            if store.read_only {
+                return Err(Cause::Unavailable(
+                    "with --no-save, saved games are left as they are".into(),
+                ));
+            }
+            let open = match store.open.take().filter(|open| !open.is_copy()) {
                 Some(open) => open,
-                None => open.insert(file::Open::or_create(path, patience)?),
+                None => Database::for_writing(&store.path, store.wait)?,
             };
-            let transaction = open.begin_writing(path, patience)?;
+            let db = &mut store.open.insert(open).db;
+            db.busy_timeout(store.wait)?;
+            store.soundness.confirm(db, &store.path, store.wait)?;
+            let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            // Another release, running beside this one, may have changed the format meanwhile.
+            if migrate::version(&transaction)? != migrate::LATEST {
+                return Err(Cause::Unavailable("the file has been replaced".into()));
+            }
             let result = change(&transaction)?;
             transaction.commit()?;
             Ok(result)
         });
-        self.patience = if written.is_ok() { PATIENCE } else { IMPATIENCE };
+        if written.is_ok() {
+            self.wait = LOCK_WAIT;
+        }
         written
     }
 
     fn attempt<T>(
         &mut self,
-        work: impl FnOnce(&Path, &mut Option<file::Open>) -> Result<T, Trouble>,
+        work: impl FnOnce(&mut Store) -> Result<T, Cause>,
     ) -> Result<T, StoreError> {
-        // Writes to a file that has been removed or replaced would succeed, and be lost.
-        self.open.take_if(|open| !open.is_still_at(&self.path));
-        work(&self.path, &mut self.open).map_err(|trouble| {
-            // Opened afresh next time, so that a mended folder or a replaced file is noticed.
-            self.open.take_if(|_| matches!(trouble, Trouble::Unavailable(_) | Trouble::Damaged));
-            StoreError { path: self.path.clone(), trouble }
+        self.open.take_if(|open| !open.still_shows(&self.path));
+        work(self).map_err(|cause| {
+            match cause {
+                Cause::Locked => self.wait = Duration::ZERO,
+                // Opened afresh next time, so that a mended folder or file is noticed.
+                Cause::Unavailable(_) | Cause::Damaged | Cause::Newer => self.open = None,
+                Cause::NoSuchGame(_) | Cause::OpenElsewhere(_) | Cause::DamagedGame(..) => {}
+            }
+            self.error(cause)
         })
+    }
+
+    fn error(&self, cause: Cause) -> StoreError {
+        StoreError { path: self.path.clone(), cause }
     }
 }

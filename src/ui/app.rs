@@ -3,12 +3,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
+use super::bounce::Bounce;
 use super::canvas::{Canvas, middle};
 use super::chrome::{self, Message};
-use super::input::{Input, Key};
+use super::input::{Input, Key, Now};
 use super::keymap::Hint;
 use super::keys::{EVERYWHERE, Global, LIST, ListKey};
-use super::screen::{Answer, Effect, Focus, Reaction, Screen};
+use super::screen::{Answer, Effect, Focus, Reaction, Screen, refuse};
 use super::screens::help;
 use super::theme::ThemeName;
 use super::widgets::scroll::Scroll;
@@ -31,6 +32,9 @@ pub struct App {
     message: Option<Message>,
     /// Stands until its cause is gone.
     warning: Option<String>,
+    bounce: Bounce,
+    /// The window was last seen too small to show the screen.
+    hidden: bool,
 }
 
 impl App {
@@ -43,6 +47,8 @@ impl App {
             help: None,
             message: None,
             warning: None,
+            bounce: Bounce::default(),
+            hidden: false,
         }
     }
 
@@ -79,16 +85,20 @@ impl App {
         self.screen.game()
     }
 
-    pub fn wake_at(&self, now: Millis) -> Option<Millis> {
+    pub fn wake_at(&self, now: Now) -> Option<Millis> {
         self.screen.wake_at(now)
     }
 
-    pub fn handle(&mut self, input: &Input, now: Millis) -> Option<Effect> {
+    pub fn handle(&mut self, input: &Input, now: Now) -> Option<Effect> {
         let moved_on = self.screen.tick(now);
         if moved_on || *input != Input::Tick {
             self.message = None;
         }
         let reaction = match input {
+            Input::Key(key) if self.hidden => {
+                Ok((EVERYWHERE.action(*key) == Some(Global::Quit)).then_some(Effect::Quit))
+            }
+            Input::Paste(_) if self.hidden => Ok(None),
             Input::Key(key) => self.press(*key, now),
             Input::Paste(text) if self.help.is_none() => self.screen.paste(text),
             Input::Paste(_) | Input::Tick => Ok(None),
@@ -103,14 +113,20 @@ impl App {
         None
     }
 
-    fn press(&mut self, key: Key, now: Millis) -> Reaction {
+    fn press(&mut self, key: Key, now: Now) -> Reaction {
+        if key != Key::Enter {
+            self.bounce.reset();
+        } else if self.bounce.is_repeat(now.steady) && self.screen.is_paused() {
+            return refuse("that Enter came too soon after the last; press it again to go on");
+        }
         let global = EVERYWHERE.action(key).filter(|&action| match self.screen.focus() {
             Focus::Commands => true,
             Focus::Text => !matches!(key, Key::Char(_)),
-            Focus::Everything => action == Global::Quit,
+            Focus::Everything => matches!(action, Global::Quit | Global::Repaint),
         });
         match (global, &mut self.help) {
             (Some(Global::Quit), _) => return Ok(Some(Effect::Quit)),
+            (Some(Global::Repaint), _) => return Ok(Some(Effect::Repaint)),
             (Some(Global::Theme), _) if self.colourless => {
                 self.refuse("NO_COLOR is set, so the theme stays mono")
             }
@@ -130,12 +146,13 @@ impl App {
     }
 
     /// Draws everything, and says where the cursor belongs if a field wants one.
-    pub fn draw(&self, buffer: &mut Buffer, now: Millis) -> Option<Position> {
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Now) -> Option<Position> {
         let area = buffer.area;
         let mut canvas = Canvas::new(buffer, self.theme.theme());
         canvas.fill(area, canvas.theme.page);
         let (width, height) = SMALLEST;
-        if area.width < width || area.height < height {
+        self.hidden = area.width < width || area.height < height;
+        if self.hidden {
             let notice = ["Window too small".into(), format!("Needs {width}x{height}")];
             for (row, line) in middle(area, area.width, 2).rows().zip(notice) {
                 canvas.centred(row, line);

@@ -1,5 +1,14 @@
 //! What the terminal can send, with its quirks already taken out.
 
+use crate::rules::game::Millis;
+
+/// The time by two clocks. Whatever is timed goes by the steady one, which nobody can set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Now {
+    pub wall: Millis,
+    pub steady: Millis,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),

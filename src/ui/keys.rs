@@ -10,6 +10,7 @@ use super::keymap::{KeyGroup, keymap};
 keymap! { EVERYWHERE, Global, "Everywhere":
     Help  [F(1), Char('?')] "F1 or ?" "help" "Help; ? works outside text fields";
     Theme [F(4)]            "F4"      ""     "Next theme";
+    Repaint [Ctrl('l')]     "Ctrl-L"  ""     "Draw the screen again";
     Quit  [Ctrl('c')]       "Ctrl-C"  ""     "Quit";
 }
 
@@ -47,7 +48,8 @@ keymap! { EDITING, Editing, "Typing":
 }
 
 keymap! { DUEL, DuelKey, "Duels":
-    Enter   [Enter]           "Enter"        "play"     "Play the word, or pass with none; then go on";
+    Enter   [Enter]           "Enter"        "play"     "Play the word; then go on";
+    Pass    [Ctrl('p')]       "Ctrl-P"       "pass"     "Pass; where words are face up, so does Enter with no word";
     Shuffle [Tab, Char(' ')]  "Tab or Space" "shuffle"  "Shuffle the rack";
     Undo    [Ctrl('z')]       "Ctrl-Z"       "undo"     "Take a word back, unless it was face down";
     Redo    [Ctrl('y')]       "Ctrl-Y"       "redo"     "Redo";

@@ -3,6 +3,7 @@
 //! [`Effect`]: screen::Effect
 
 pub mod app;
+mod bounce;
 pub mod canvas;
 mod chrome;
 pub mod columns;

@@ -7,9 +7,10 @@ use std::fmt::Debug;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
-use super::input::Key;
+use super::input::{Key, Now};
 use super::keymap::{Hint, KeyGroup};
 use super::theme::ThemeName;
+use crate::files::word_list::Column;
 use crate::rules::any_game::{AnyGame, GameRef};
 use crate::rules::game::Millis;
 use crate::rules::name::Name;
@@ -30,6 +31,7 @@ pub enum Request {
         options: DuelOptions,
         tiles: String,
         words: Option<String>,
+        column: Option<Column>,
     },
     Snooker(Snooker),
     Practice {
@@ -41,6 +43,7 @@ pub enum Request {
 #[derive(Clone, Debug)]
 pub enum Effect {
     Quit,
+    Repaint,
     /// To the screen that this one was opened from.
     Back,
     Form(Kind),
@@ -115,11 +118,11 @@ pub enum Focus {
 }
 
 pub trait Screen: Debug {
-    fn press(&mut self, key: Key, now: Millis) -> Reaction;
+    fn press(&mut self, key: Key, now: Now) -> Reaction;
 
     fn chrome(&self) -> Chrome;
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Millis);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Now);
 
     fn help(&self) -> Vec<KeyGroup>;
 
@@ -127,17 +130,22 @@ pub trait Screen: Debug {
         Focus::Commands
     }
 
+    /// Whether an Enter would go on from something that players must have time to see.
+    fn is_paused(&self) -> bool {
+        false
+    }
+
     fn paste(&mut self, _text: &str) -> Reaction {
         refuse("there is no text field to paste into")
     }
 
     /// When the screen next changes by itself.
-    fn wake_at(&self, _now: Millis) -> Option<Millis> {
+    fn wake_at(&self, _now: Now) -> Option<Millis> {
         None
     }
 
     /// Catches up with the time. Says whether that moved play on.
-    fn tick(&mut self, _now: Millis) -> bool {
+    fn tick(&mut self, _now: Now) -> bool {
         false
     }
 

@@ -27,7 +27,7 @@ use wordbreak::rules::words::lexicon::Lexicon;
 use wordbreak::rules::words::rack::{Board, Rack};
 use wordbreak::rules::words::solver::best_word;
 use wordbreak::store::{Slot, Store};
-use wordbreak::ui::input::{Input, Key};
+use wordbreak::ui::input::{Input, Key, Now};
 
 const RACKS: usize = 100;
 
@@ -89,7 +89,12 @@ fn best_words(c: &mut Criterion) {
 fn bench_keys(c: &mut Criterion, name: &str, mut player: Player, keys: &[Key]) {
     let (mut window, mut keys) = (window(), keys.iter().cycle());
     c.bench_function(name, |b| {
-        b.iter(|| player.send(&Input::Key(*keys.next().unwrap())).session.draw(&mut window, NOON))
+        b.iter(|| {
+            player
+                .send(&Input::Key(*keys.next().unwrap()))
+                .session
+                .draw(&mut window, Now::default())
+        })
     });
 }
 
@@ -125,7 +130,7 @@ fn keys(c: &mut Criterion) {
         c,
         "key/deal, pass and computer's word",
         Player::of(duel(rack_style("", "perfect"))),
-        &[Key::Enter],
+        &[Key::Enter, Key::Ctrl('p'), Key::Enter],
     );
 }
 
@@ -133,7 +138,7 @@ fn keys(c: &mut Criterion) {
 fn years_of_play() -> PathBuf {
     let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("years-of-play");
     let (mut store, mut rng) = (Store::in_folder(&home), ChaCha8Rng::seed_from_u64(3));
-    for frame in store.history().unwrap().len() as i64..10_000 {
+    for frame in store.history().unwrap().value.len() as i64..10_000 {
         let names = BySide(
             [frame % 4, 4 + frame / 4 % 4]
                 .map(|player| format!("Member {player}").parse().unwrap()),
@@ -166,7 +171,7 @@ fn saved_games(c: &mut Criterion) {
     ] {
         let mut open = |()| {
             let mut player = Player::at_home(home);
-            black_box(player.press(keys).session.draw(&mut window, NOON));
+            black_box(player.press(keys).session.draw(&mut window, Now::default()));
             player
         };
         c.bench_function(&format!("saved/{name}"), |b| {

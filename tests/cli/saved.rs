@@ -44,7 +44,7 @@ fn history_is_newest_first_and_filters_by_player() {
 
 #[test]
 fn an_exported_sheet_reads_back_with_awkward_names() {
-    for pair in [["=1+1", "Bo #2"], ["O'Neil, Jr.", "\"Q\"; -x"]] {
+    for pair in [["=1+1", "Bo #2"], ["O'Neil, Jr.", "\"Q\"; -x"], ["Ann,", ";\"Bo\""]] {
         let (folder, names) = (Folder::new(), BySide(pair.map(|name| name.parse().unwrap())));
         Player::saving(Game::new(Snooker { names: names.clone(), ..learner() }), folder.path())
             .press(WORKED_EXAMPLE_KEYS);
@@ -95,4 +95,60 @@ fn delete_asks_first() {
     folder.run("export 1").ok();
     folder.feed(&["delete", "1"], "y\n").ok();
     assert_eq!(folder.run("stats --json").json(), json!([]));
+}
+
+#[test]
+fn a_formula_after_a_semicolon_is_guarded_too() {
+    let folder = Folder::new();
+    Player::saving(plain_duel(), folder.path()).press("a;=1+1<Enter>");
+    let csv = folder.run("export").ok();
+    assert!(csv.contains("a;'=1+1") && !csv.contains(";="), "{csv}");
+}
+
+#[test]
+fn csv_has_a_byte_order_mark_only_at_the_start_of_a_file() {
+    let folder = Folder::new();
+    Player::saving(plain_duel(), folder.path()).press("Zoë<Enter>");
+    for call in [&["export"][..], &["history", "--csv"]] {
+        let piped = folder.feed(call, "").ok();
+        let file = folder.write("out.csv", "");
+        for _ in 0..2 {
+            let appended = std::fs::File::options().append(true).open(&file).unwrap();
+            let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_wordbreak"));
+            command
+                .args(call)
+                .env("WORDBREAK_HOME", folder.path())
+                .stdout(appended)
+                .status()
+                .unwrap();
+        }
+        assert_eq!(folder.read("out.csv"), format!("\u{feff}{piped}{piped}"));
+    }
+}
+
+#[test]
+fn a_concession_from_in_front_names_the_winner_and_its_sheet_keeps_the_match() {
+    let folder = Folder::new();
+    Player::saving(Game::new(official()), folder.path()).press("17<Enter>41<Enter><Enter>7");
+    let listed = &folder.run("history --json").json()[0];
+    assert_eq!(listed["score"], "Ann 8 - 0 Bo, conceded: Bo won");
+    let tallied = folder.feed(&["tally", "-", "--json"], folder.run("export").ok()).json();
+    assert_eq!([&listed["winner"], &tallied["winner"]], [&json!(2); 2]);
+    Player::at_home(folder.path()).press("6<Enter>").sees("8 and 0, conceded: Bo won");
+}
+
+#[test]
+fn export_says_that_a_learner_sheet_holds_one_frame_and_gives_any() {
+    let folder = Folder::new();
+    Player::saving(Game::new(learner()), folder.path()).press("16<Enter>3<Enter>15");
+    let last = folder.run("export");
+    assert!(last.out.ends_with("2\n1 5\n") && last.err.contains("--frame N"), "{last:?}");
+    let first = folder.run("export --frame 1");
+    assert!(first.out.ends_with("2\n1 6\n") && first.err.is_empty(), "{first:?}");
+    folder.run("export --frame 3").fails(1, "its last is 2");
+
+    Player::saving(Game::new(official()), folder.path()).press("17<Enter>42<Enter>16");
+    let second = folder.feed(&["tally", "-", "--json"], folder.run("export --frame 2").ok()).json();
+    assert_eq!(second["frames"], json!([{"points": [0, 7], "winner": null}]));
+    assert_eq!(folder.run("export --frame 2 --csv").ok().lines().count(), 4);
 }

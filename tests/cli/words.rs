@@ -98,3 +98,13 @@ fn spaces_part_a_digraph_in_a_rack() {
         |rack| folder.feed(&["solve", rack, "--tiles", "spanish", "--words", "es.txt"], "").ok();
     assert_eq!([solve("ELLA"), solve("E L L A")], ["10\tELLA\n", "2\tLA\n"]);
 }
+
+#[test]
+fn a_list_says_what_it_left_out_and_takes_a_column() {
+    let folder = Folder::new();
+    folder.write("fr.csv", "chat,cat\nglace,ice cream\nchien,dog\ncheval,horse\n");
+    folder.run("solve TAC --words fr.csv").fails(1, "fr.csv:1: \"chat,cat\" is a row");
+    let ran = folder.run("solve TAC --words fr.csv --column 2");
+    assert!(ran.out == "5\tCAT\n" && ran.err.contains("1 entry is left out"), "{ran:?}");
+    run("solve TAC --column 2").fails(2, "--words");
+}

@@ -8,7 +8,7 @@ use wordbreak::rules::side::Side;
 use wordbreak::rules::words::premium::Premiums;
 use wordbreak::rules::words::score::Score;
 
-use crate::support::{seeded, sheet, tiles};
+use crate::support::{seeded, sheet};
 
 const OWN_SET: &str = include_str!("../../assets/examples/tiles.toml");
 
@@ -57,6 +57,9 @@ fn a_name_runs_to_the_end_of_its_line() {
         ("PLAYER 1:O'Neil, Jr.", "O'Neil, Jr."),
         ("\"player1: O'Neil, \"\"Jr\"\"\",,", "O'Neil, \"Jr\""),
         ("player1: a: b", "a: b"),
+        ("player1: Ann,,,", "Ann"),
+        ("player1:;Ann;;\t", "Ann"),
+        ("player1:,\"O'Neil, Jr.\",,", "O'Neil, Jr."),
     ] {
         assert_eq!(official_sheet::setup(&sheet(line)).names[Side::One].as_str(), name);
     }
@@ -76,22 +79,24 @@ fn a_learner_sheet_checks_its_values_and_its_count() {
 }
 
 #[test]
-fn a_word_list_takes_the_first_word_of_each_line() {
-    let set = tiles("english");
-    let text = Text::new(
-        "w",
-        "Apple: a fruit\r\n\r\n  pear,3\n\"plum\";x\nFIG\tdried\nnaïve\ndon't\napple\u{a0}",
-    );
-    let list = word_list::parse(&text, &set, |_| true).unwrap();
-    assert_eq!(
-        list.index().words(1..=64).map(|(word, _)| set.write(word)).collect::<Vec<_>>(),
-        ["FIG", "PEAR", "PLUM", "APPLE"]
-    );
-    let fault = word_list::parse(&Text::new("w", "\nёж\n"), &set, |_| true).unwrap_err();
-    assert_eq!(
-        fault.to_string(),
-        "w:2: the english tiles cannot spell \"ёж\", or any other word in the list"
-    );
+fn a_line_one_slip_from_entries_or_a_header_is_no_title() {
+    for (line, named) in [
+        ("saef", "saef"),
+        ("red blak", "blak"),
+        ("redblack", "redblack"),
+        ("l 7", "\"l\""),
+        ("Handicap 20", "Handicap 20"),
+        ("best of 3", "best of 3"),
+        ("reds=6", "reds=6"),
+        ("Player 1 Ann", "Player 1 Ann"),
+        ("Plyer 1: Ann", "Plyer 1: Ann"),
+    ] {
+        let fault = official(&format!("{line}\n1 7 0")).unwrap_err();
+        assert!(fault.starts_with("f:1: ") && fault.contains(named), "{fault}");
+    }
+    for title in ["Frame 1", "Reds and blacks", "Best of friends", "Handicap night", "# Fred"] {
+        assert_eq!(official(&format!("{title}\n1 7 0")), Ok([8, 0]), "{title}");
+    }
 }
 
 #[test]
@@ -138,7 +143,7 @@ proptest! {
         let sheet = || Sheet::parse(text.clone());
         let faults = [
             tile_set::parse(&text).err(),
-            word_list::parse(&text, tile_set::english(), |_| true).err(),
+            word_list::parse(&text, None, tile_set::english(), |_| true).err(),
             sheet().and_then(|sheet| learner_sheet::judge(&sheet)).err(),
             sheet().and_then(|sheet| official_sheet::play(&sheet, |_, _| ())).err(),
         ];

@@ -11,4 +11,5 @@ mod purity;
 mod solver;
 #[path = "../support/mod.rs"]
 mod support;
+mod word_lists;
 mod words;

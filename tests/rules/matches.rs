@@ -14,7 +14,7 @@ use crate::support::{learner, official, seeded, sheet};
 
 const ENTRIES: &str = "1 1 1 1 2 2 3 3 4 4 5 5 6 6 7 7 1+1 5+1 7+2 7+6 0 . -4 -5 -6 -7 -4+1 free free again replace \
                        first1 first2 claim break1 break2 next";
-const RARE: [&str; 3] = ["concede1", "concede2", "rerack"];
+const RARE: [&str; 4] = ["finish", "concede1", "concede2", "rerack"];
 
 fn random_match(setup: Snooker, choices: &[Index]) -> Game<Snooker> {
     let mut game = Game::new(setup);
@@ -89,17 +89,15 @@ proptest! {
     #[test]
     fn a_sheet_written_out_reads_back_to_the_same_state(game in official_match()) {
         let sheet = sheet(&official_sheet::write(&game));
-        // A later frame with no shot in it yet is not written.
-        let last = game.steps().iter().rfind(|step| step.after.begun || step.after.frame_number == 1);
-        let wanted = last.map_or(game.setup().start(), |step| step.after);
-        prop_assert_eq!(official_sheet::play(&sheet, |_, _| ()).unwrap(), wanted);
+        prop_assert_eq!(&official_sheet::play(&sheet, |_, _| ()).unwrap(), game.state());
     }
 
     #[test]
     fn a_learner_sheet_reads_back_as_the_last_frame_begun(choices in prop::collection::vec(any::<Index>(), 0..200)) {
         let game = random_match(learner(), &choices);
+        let (_, written) = learner_sheet::write_each(&game).pop().unwrap();
         let last = game.steps().iter().rfind(|step| step.after.begun).map(|step| step.after.frame.learner().unwrap().tally);
-        prop_assert_eq!(learner_sheet::judge(&sheet(&learner_sheet::write(&game))).unwrap(), last.unwrap_or_default());
+        prop_assert_eq!(learner_sheet::judge(&sheet(&written)).unwrap(), last.unwrap_or_default());
     }
 
     #[test]

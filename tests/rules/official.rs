@@ -166,7 +166,6 @@ fn a_re_spot_waits_for_who_plays_first_or_a_concession() {
         assert_refused(&format!("{TO_A_RESPOT} {entry}"), "first say who plays it");
     }
     assert_eq!(frame(&format!("{TO_A_RESPOT} concede2")).winner(), Some(Side::One));
-    assert_refused(&format!("{TO_A_RESPOT} first1 rerack"), "no re-rack");
     assert_refused("first1", "only when the black is re-spotted");
 }
 
@@ -225,4 +224,11 @@ fn a_gap_of_more_than_five_minutes_is_no_shot_time() {
         [millis(Some(0), 300_000), millis(Some(0), 300_001), millis(None, 5), millis(Some(9), 5)],
         [Some(300_000), None, None, None]
     );
+}
+
+#[test]
+fn a_stalemate_on_the_re_spotted_black_spots_only_the_black_again() {
+    let level = "reds: 1\nhandicap: 12,0\n1 0 2 3 4 5 6 0 7 first2";
+    assert_eq!(board(&format!("{level} . . . rerack")), ([20, 20], 2, "black", 0));
+    assert_eq!(frame(&format!("{level} . rerack . . rerack 7")).winner(), Some(Side::Two));
 }

@@ -14,14 +14,25 @@ fn play(routine: &str, reds: &str, entries: &str) -> Result<Game<Practice>, Stri
 }
 
 fn attempts(routine: &str, reds: &str, entries: &str) -> Vec<String> {
-    play(routine, reds, entries).unwrap().parts_since(0).1.iter().map(|part| part.line()).collect()
+    play(routine, reds, entries)
+        .unwrap()
+        .parts_since(0)
+        .1
+        .iter()
+        .map(|part| part.line(&[]))
+        .collect()
 }
 
 #[test]
 fn a_miss_a_foul_or_a_clearance_ends_the_attempt_and_the_next_needs_no_key() {
     let made = attempts("line-up", "1", "0 1 -7 1 7 2 3 4 5 6 7 1 2 2 0 1 finish");
-    let wanted =
-        ["0, ended on red", "1, ended on a colour", "35, a clearance", "5, ended on green"];
+    let wanted = [
+        "0, ended on red",
+        "1, ended on a colour",
+        "35, a clearance",
+        "5, ended on green",
+        "1, still going",
+    ];
     assert_eq!(
         made,
         (1..)

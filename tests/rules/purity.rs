@@ -39,7 +39,7 @@ fn imports_run_one_way_and_the_rules_touch_nothing() {
             ],
         ),
         ("ui", &outside),
-        ("ui", &["crate::files", "crate::store", "crate::runtime", "crate::cli"]),
+        ("ui", &["crate::store", "crate::runtime", "crate::cli"]),
         ("files", &["crate::store", "crate::ui", "crate::runtime", "crate::cli"]),
         ("store", &["crate::files", "crate::ui", "crate::runtime", "crate::cli"]),
         ("runtime", &["crate::cli"]),

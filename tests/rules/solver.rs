@@ -13,7 +13,7 @@ use wordbreak::rules::words::tile_set::{TileId, TileSet};
 use crate::support::{rows, seeded, tiles};
 
 fn list(set: &TileSet, words: &str) -> Lexicon {
-    Lexicon::from_words(set, words.split_whitespace(), |_| true)
+    Lexicon::from_words(set, words.split_whitespace())
 }
 
 #[test]
@@ -260,5 +260,17 @@ proptest! {
     #[test]
     fn the_solver_is_brute_force_on_the_embedded_list(rack in "[AEIOS]{2}[A-Z]{3}[A-Z?]\\?", premiums in squares()) {
         assert_solves_as_brute_force(&tiles("english"), &Lexicon::english(), &rack, &premiums);
+    }
+}
+
+#[test]
+fn a_slur_is_never_offered_for_having_a_rare_innocent_sense() {
+    let (set, lexicon) = (tiles("english"), Lexicon::english());
+    let is_offered = |word| lexicon.look_up(&set, word).unwrap().is_offerable();
+    for word in ["sheeny", "dike", "jerry", "mammy", "pouf", "chinked", "blackamoor", "harelip"] {
+        assert!(!is_offered(word), "{word}");
+    }
+    for word in include_str!("../../assets/words/everyday-sense.txt").lines() {
+        assert!(is_offered(word), "{word}");
     }
 }

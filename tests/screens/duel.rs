@@ -94,7 +94,7 @@ fn the_rack_refuses_a_letter_it_lacks_and_reveals_the_best() {
         .press("<Bksp>re<Enter>")
         .sees("face down");
     player
-        .press("<Enter><Enter>")
+        .press("<Enter><C-p>")
         .sees("Ann wins · 45% of the best")
         .sees("Best word: YULE")
         .sees("Best everyday word: YULE 11");
@@ -105,22 +105,9 @@ fn the_clock_runs_only_during_a_turn() {
     let mut player = Player::of(duel(rack_style("30", "easy")));
     assert_eq!(player.session.wake_at(player.now), None);
     player.press("<Enter>lure").sees("26 s");
-    assert_eq!(player.session.wake_at(player.now), Some(player.now + 1000));
+    assert_eq!(player.session.wake_at(player.now), Some(player.now.steady + 1000));
     player.wait(26).sees("1×2 + 1 + 1 + 1 = 5").sees("Best word");
     assert_eq!(player.session.wake_at(player.now), None);
-}
-
-#[test]
-fn an_enter_that_comes_just_too_late_does_not_start_the_next_clock() {
-    let mut player = Player::of(duel(rack_style("5", "")));
-    player.press("<Enter>lur").now += 600;
-    player.press("e").now -= 400;
-    player
-        .press("<Enter>")
-        .sees("time was up")
-        .sees("Enter starts your 5 seconds")
-        .press("<Enter>")
-        .sees("▶ Bo · 5 s");
 }
 
 #[test]

@@ -18,8 +18,8 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
     // The history shows local times, so these are played at noon wherever the test runs.
     let offset = TimeZone::system().to_offset(Timestamp::from_millisecond(NOON).unwrap());
     let to_noon = -i64::from(offset.seconds());
-    Player::saving(Game::new(official()), home).wait(to_noon).press(WHOLE_FRAME_KEYS);
     Player::saving(plain_duel(), home).wait(to_noon).press("cabbage<Enter>quirk<Enter>");
+    Player::saving(Game::new(official()), home).wait(to_noon).press(WHOLE_FRAME_KEYS);
     Player::saving(line_up(), home).wait(to_noon).press("17170").wait(86_400).press("1717170");
     let snooker = || Player::of(Game::new(official()));
     let at_home = || Player::unsaved(Opening::Home);
@@ -67,7 +67,7 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
 #[test]
 fn snapshots() {
     let home = tempfile::tempdir().unwrap();
-    for (name, player) in gallery(home.path()) {
+    for (name, mut player) in gallery(home.path()) {
         let large = ["explain", "replay", "duel", "scoreboard"].contains(&name);
         let sizes = [(80, 24), (40, 12)].into_iter().chain(large.then_some((200, 50)));
         let text = sizes
@@ -81,7 +81,7 @@ fn snapshots() {
 #[test]
 fn every_screen_draws_at_every_size() {
     let home = tempfile::tempdir().unwrap();
-    for (name, player) in gallery(home.path()) {
+    for (name, mut player) in gallery(home.path()) {
         for width in [0, 1, 39, 40, 41, 59, 60, 79, 121, 500] {
             for height in [0, 1, 11, 12, 13, 16, 21, 22, 23, 31, 200] {
                 let text: String =

@@ -7,5 +7,6 @@ mod manual;
 mod menus;
 mod monkey;
 mod scoreboard;
+mod stray_keys;
 #[path = "../support/mod.rs"]
 mod support;

@@ -119,7 +119,7 @@ fn the_worked_example_says_why_a_run_is_thrown_away_and_ends_on_13_to_52() {
 fn a_duel_replays_round_by_round_and_never_turns_a_word_up() {
     let home = tempfile::tempdir().unwrap();
     Player::saving(duel(rack_style("", "")), home.path())
-        .press("<Enter>lure<Enter><Enter>yule<Enter><Enter><Enter><Enter>");
+        .press("<Enter>lure<Enter><Enter>yule<Enter><Enter><Enter><C-p>");
     let mut player = Player::at_home(home.path());
     player.press("6<Enter>").sees("Round 1: LURE 5 - 11 YULE").sees_no("Round 2");
     player
@@ -128,4 +128,14 @@ fn a_duel_replays_round_by_round_and_never_turns_a_word_up() {
         .press("<Right>")
         .sees("face down")
         .sees_no("Passed");
+}
+
+#[test]
+fn a_list_implies_real_words_and_the_first_screen_says_what_it_left_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("w");
+    std::fs::write(&list, "horse\nice cream\nshore").unwrap();
+    let mut player = Player::unsaved(Opening::Home);
+    player.press(&format!("1<Up>{}<Enter>", list.display())).sees("left out");
+    player.press("zzz<Enter>").sees("ZZZ is not in the word list");
 }

@@ -14,7 +14,7 @@ use crate::support::{
 };
 
 const PAD: &str = "11112345670089.-+*/<Enter><Enter><Bksp>";
-const OTHERS: &str = "<Enter><Enter><Enter>lureyn ?<Tab><Left><Right><Up><Down><Home><End><Delete><F1><F2><F3><F4><F5><C-z><C-y><C-u><C-w><Esc>";
+const OTHERS: &str = "<Enter><Enter><Enter>lureyn ?<Tab><Left><Right><Up><Down><Home><End><Delete><F1><F2><F3><F4><F5><C-p><C-z><C-y><C-u><C-w><Esc>";
 
 fn input() -> impl Strategy<Value = Input> {
     prop_oneof![
@@ -51,7 +51,7 @@ fn inputs() -> impl Strategy<Value = Vec<(Input, u16, u16)>> {
 }
 
 /// The keys that the footer offers at the table, with ranges such as `2-7` spelled out.
-fn offered(player: &Player) -> String {
+fn offered(player: &mut Player) -> String {
     let text = player.text_at(200, 24);
     let keys =
         text.lines().last().unwrap().split("  ").filter_map(|hint| hint.trim().split(' ').next());
@@ -76,7 +76,7 @@ proptest! {
     fn what_the_footer_offers_is_what_is_accepted(kind in 4..9usize, presses in "[1-71-70-9.*+-]{0,80}") {
         let mut player = if kind == 8 { Player::of(Game::new(official())) } else { Player::of(game(kind)) };
         for key in presses.chars() {
-            let was_offered = offered(&player).contains(key);
+            let was_offered = offered(&mut player).contains(key);
             let refused = player.press(&key.to_string()).text_at(200, 24).contains('×');
             prop_assert_eq!(was_offered, !refused, "{} in\n{}", key, player.text());
         }

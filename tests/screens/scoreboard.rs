@@ -1,8 +1,9 @@
 use wordbreak::rules::game::Game;
+use wordbreak::rules::snooker::practice::Routine;
 use wordbreak::ui::input::Input;
 
 use crate::support::{
-    MAXIMUM_KEYS, Player, WORKED_EXAMPLE_KEYS, learner, line_up, official, short_match,
+    MAXIMUM_KEYS, Player, WORKED_EXAMPLE_KEYS, learner, line_up, official, practice, short_match,
 };
 
 fn table() -> Player {
@@ -166,4 +167,22 @@ fn practice_says_what_each_attempt_made_and_marks_a_new_best() {
         .sees("Attempt 2 made 9")
         .sees("A new best!");
     player.press("1").sees("▶ Attempt 3").sees("14 reds").press("<Tab>").sees("Average     4.5");
+}
+
+#[test]
+fn a_rematch_is_broken_off_by_whoever_did_not_really_break() {
+    table().press("170<Enter>2<Enter>7<Enter>1").sees("Ann breaks.");
+}
+
+#[test]
+fn a_drill_counts_the_shots_of_its_open_attempt() {
+    let drill = || Player::of(Game::new(practice(Routine::Drill(None))));
+    drill().press("55505555050555550005").sees("Potted 70%");
+    drill().press(&"5".repeat(20)).press("<Enter>2").sees("Attempt 1 made 20").sees("A new best!");
+}
+
+#[test]
+fn the_blacks_routine_has_the_black_on() {
+    let routine = Routine::new("blacks".parse().ok(), None, None).unwrap();
+    Player::of(Game::new(practice(routine))).press("1").sees("On: black").sees_no("2-7");
 }

@@ -1,6 +1,7 @@
 //! The promises of saved games. Those that need a real process are in `terminal`.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod safety;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -11,12 +12,13 @@ use proptest::prelude::*;
 use rusqlite::Connection;
 use support::{NOON, Player, duel, duel_of, line_up, official, rack_style, seeded, short_match};
 use tempfile::tempdir;
+use wordbreak::files::csv::Destination;
 use wordbreak::files::export;
 use wordbreak::rules::any_game::AnyGame;
 use wordbreak::rules::game::Game;
 use wordbreak::rules::records::Records;
-use wordbreak::runtime::session::{Opening, Session, ThemeChoice};
-use wordbreak::store::{FILE_NAME, Store};
+use wordbreak::runtime::session::{Opening, ThemeChoice};
+use wordbreak::store::{Cause, FILE_NAME, Store};
 use wordbreak::ui::theme::ThemeName;
 
 fn snooker() -> AnyGame {
@@ -24,7 +26,7 @@ fn snooker() -> AnyGame {
 }
 
 fn scores(home: &Path) -> Vec<String> {
-    let mut games = Store::in_folder(home).history().unwrap();
+    let mut games = Store::in_folder(home).history().unwrap().value;
     games.sort_by_key(|game| game.id);
     games.into_iter().map(|game| game.headline.score).collect()
 }
@@ -37,15 +39,12 @@ fn resumed(home: &Path) -> Player {
 
 fn not_saving(home: &Path) -> Player {
     let theme = ThemeChoice::Fixed(ThemeName::Dark);
-    Player {
-        session: Session::new(Opening::Home, Store::in_folder(home), false, theme, NOON),
-        now: NOON,
-    }
+    Player::with_store(Opening::Home, Store::in_folder(home).read_only(), theme)
 }
 
 fn csv(game: &AnyGame) -> String {
     let mut text = vec![];
-    export::write_csv(game.as_ref(), &mut text).unwrap();
+    export::write_csv(game.as_ref(), None, Destination::Stream, &mut text).unwrap();
     String::from_utf8(text).unwrap()
 }
 
@@ -71,7 +70,7 @@ fn a_gap_across_a_resume_is_no_shot_time() {
     let home = tempdir().unwrap();
     Player::saving(snooker(), home.path()).press("17");
     resumed(home.path()).wait(60).press("17");
-    let stats = Store::in_folder(home.path()).records().unwrap().0["ann"].snooker.stats;
+    let stats = Store::in_folder(home.path()).records().unwrap().value.0["ann"].snooker.stats;
     assert_eq!((stats.timed_shots, stats.shot_millis), (2, 2000));
 }
 
@@ -79,9 +78,7 @@ fn a_gap_across_a_resume_is_no_shot_time() {
 fn resuming_neither_turns_a_word_up_nor_resets_a_clock() {
     let home = tempdir().unwrap();
     Player::saving(duel(rack_style("30", "")), home.path()).press("<Enter>lure<Enter><Enter>");
-    assert!(
-        !csv(&Store::in_folder(home.path()).load(1).unwrap().0).to_lowercase().contains("lure")
-    );
+    assert!(!csv(&Store::in_folder(home.path()).load(1).unwrap()).to_lowercase().contains("lure"));
     let mut player = Player::at_home(home.path());
     player
         .wait(20)
@@ -108,7 +105,7 @@ fn a_users_tiles_and_words_are_stored_once_and_outlive_their_files() {
     }
     [tiles, words].iter().for_each(|file| fs::remove_file(file).unwrap());
     resumed(home.path())
-        .press("whanau<Enter><Enter><Enter>")
+        .press("whanau<Enter><Enter><C-p>")
         .sees("Best word: WHANAU")
         .sees("100% of the best");
 
@@ -138,29 +135,30 @@ fn copies_on_different_games_may_all_start_at_once() {
 }
 
 #[test]
-fn a_second_copy_of_a_game_catches_up_and_says_why() {
+fn one_copy_plays_a_game_at_a_time() {
     let home = tempdir().unwrap();
     let mut first = Player::saving(snooker(), home.path());
     first.press("1");
     let mut second = resumed(home.path());
-    first.press("7");
-    second.press("2").sees("another copy has played on").sees("Ann 8 - 0 Bo").press("1");
+    second.sees("game 1 is open elsewhere");
+    let deleted = Store::in_folder(home.path()).delete(1);
+    assert_eq!(deleted.unwrap_err().cause, Cause::OpenElsewhere(1));
+    first.press("7<Esc>");
+    second.press("r1");
     assert_eq!(scores(home.path()), ["Ann 9 - 0 Bo"]);
 }
 
+#[cfg(unix)]
 #[test]
-fn a_game_deleted_under_its_players_is_saved_anew() {
+fn a_folder_removed_under_its_players_is_made_again_for_its_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
     let home = tempdir().unwrap();
     let mut player = Player::saving(snooker(), home.path());
+    player.press("17");
+    fs::remove_dir_all(home.path()).unwrap();
     player.press("1");
-    Store::in_folder(home.path()).delete(1).unwrap();
-    player.press("7");
-    assert_eq!(scores(home.path()), ["Ann 8 - 0 Bo"]);
-    if cfg!(unix) {
-        fs::remove_dir_all(home.path()).unwrap();
-        player.press("1");
-        assert_eq!(scores(home.path()), ["Ann 9 - 0 Bo"]);
-    }
+    assert_eq!(scores(home.path()), ["Ann 9 - 0 Bo"]);
+    assert_eq!(fs::metadata(home.path()).unwrap().permissions().mode() & 0o777, 0o700);
 }
 
 #[test]
@@ -214,7 +212,7 @@ fn a_damaged_file_is_never_changed() {
 #[test]
 fn a_newer_file_or_another_programs_is_never_changed() {
     for (sql, why) in
-        [("PRAGMA user_version = 2", "newer"), ("CREATE TABLE recipes (name)", "damaged")]
+        [("PRAGMA user_version = 3", "newer"), ("CREATE TABLE recipes (name)", "damaged")]
     {
         let home = tempdir().unwrap();
         Connection::open(home.path().join(FILE_NAME)).unwrap().execute_batch(sql).unwrap();
@@ -228,8 +226,8 @@ fn a_version_1_file_opens_whole() {
     fs::copy("tests/fixtures/version-1.db", home.path().join(FILE_NAME)).unwrap();
     let mut store = Store::in_folder(home.path());
     let mut everything = String::new();
-    for listing in store.history().unwrap() {
-        let (game, _) = store.load(listing.id).unwrap();
+    for listing in store.history().unwrap().value {
+        let game = store.load(listing.id).unwrap();
         assert_eq!(game.as_ref().headline(), listing.headline);
         everything += &format!(
             "{} {}: {}\n{}\n",
@@ -239,7 +237,7 @@ fn a_version_1_file_opens_whole() {
             csv(&game)
         );
     }
-    for player in store.records().unwrap().0.values() {
+    for player in store.records().unwrap().value.0.values() {
         everything.extend(
             player
                 .sections()
@@ -262,13 +260,13 @@ proptest! {
         Player::saving(game, home.path()).press("1").press(&keys);
         let mut store = Store::in_folder(home.path());
         let mut rebuilt = Records::default();
-        for id in 1..=store.history().unwrap().len() as i64 {
-            let (game, _) = store.load(id).unwrap();
+        for id in 1..=store.history().unwrap().value.len() as i64 {
+            let game = store.load(id).unwrap();
             let day = |at| jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::from_millisecond(at).unwrap()).date().to_string();
             let parts: Vec<_> = game.as_ref().parts().into_iter().map(|part| (day(part.at), part.summary)).collect();
             rebuilt.add(&game.as_ref().headline(), &parts);
         }
-        prop_assert_eq!(store.records().unwrap(), rebuilt);
+        prop_assert_eq!(store.records().unwrap().value, rebuilt);
     }
 }
 
@@ -287,18 +285,18 @@ fn a_file_replaced_under_its_players_gets_their_game_beside_its_own() {
 }
 
 #[test]
-fn moves_shown_while_the_file_was_locked_become_a_game_of_their_own_after_a_clash() {
+fn while_the_file_is_locked_only_the_timer_tries_again() {
     let home = tempdir().unwrap();
-    let mut first = Player::saving(snooker(), home.path());
-    first.press("1");
-    let mut second = resumed(home.path());
+    let mut player = Player::saving(snooker(), home.path());
+    player.press("1");
     let lock = Connection::open(home.path().join(FILE_NAME)).unwrap();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
-    second.press("21").sees("has the file locked");
+    player.press("7").sees("has the file locked").wait(2);
     drop(lock);
-    first.press("7");
-    second.press("3").sees("saved as a new game");
-    assert_eq!(scores(home.path()), ["Ann 8 - 0 Bo", "Ann 7 - 0 Bo"]);
+    player.press("1716").sees("has the file locked");
+    assert_eq!(scores(home.path()), ["Ann 1 - 0 Bo"]);
+    player.wait(1).sees_no("Not saving");
+    assert_eq!(scores(home.path()), ["Ann 23 - 0 Bo"]);
 }
 
 #[test]

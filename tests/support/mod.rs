@@ -21,7 +21,7 @@ use wordbreak::rules::words::tile_set::TileSet;
 use wordbreak::runtime::launch;
 use wordbreak::runtime::session::{Opening, Session, ThemeChoice};
 use wordbreak::store::{Slot, Store};
-use wordbreak::ui::input::{Input, Key};
+use wordbreak::ui::input::{Input, Key, Now};
 use wordbreak::ui::theme::ThemeName;
 
 /// Noon UTC on 1 June 2026.
@@ -93,9 +93,11 @@ pub fn duel_of(style: Style, tiles: &str, words: Option<&Path>) -> AnyGame {
         DuelOptions { names: names(), best_of: None, style },
         &tiles.parse().unwrap(),
         words,
+        None,
         NOON,
     )
     .unwrap()
+    .0
 }
 
 pub fn duel(style: Style) -> AnyGame {
@@ -136,13 +138,25 @@ pub fn keys(script: &str) -> Vec<Key> {
 /// The whole program but the terminal, on a clock that moves a second with each key.
 pub struct Player {
     pub session: Session,
-    pub now: Millis,
+    pub now: Now,
 }
 
 impl Player {
     pub fn open(opening: Opening, home: Option<&Path>, theme: ThemeChoice) -> Player {
         let store = Store::in_folder(home.unwrap_or(Path::new("no such folder")));
-        Player { session: Session::new(opening, store, home.is_some(), theme, NOON), now: NOON }
+        Player::with_store(opening, if home.is_some() { store } else { store.read_only() }, theme)
+    }
+
+    pub fn with_store(opening: Opening, store: Store, theme: ThemeChoice) -> Player {
+        let now = Now { wall: NOON, steady: 0 };
+        Player { session: Session::new(opening, store, theme, now), now }
+    }
+
+    /// Moves both clocks. The next key comes a second after that.
+    pub fn later(&mut self, millis: Millis) -> &mut Player {
+        self.now.wall += millis;
+        self.now.steady += millis;
+        self
     }
 
     pub fn unsaved(opening: Opening) -> Player {
@@ -166,7 +180,7 @@ impl Player {
     }
 
     pub fn send(&mut self, input: &Input) -> &mut Player {
-        self.now += 1000;
+        self.later(1000);
         self.session.handle(input, self.now);
         self
     }
@@ -179,17 +193,16 @@ impl Player {
     }
 
     pub fn wait(&mut self, seconds: Millis) -> &mut Player {
-        self.now += (seconds - 1) * 1000;
-        self.send(&Input::Tick)
+        self.later((seconds - 1) * 1000).send(&Input::Tick)
     }
 
-    pub fn buffer(&self, width: u16, height: u16) -> Buffer {
+    pub fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         self.session.draw(&mut buffer, self.now);
         buffer
     }
 
-    pub fn text_at(&self, width: u16, height: u16) -> String {
+    pub fn text_at(&mut self, width: u16, height: u16) -> String {
         let mut text = String::new();
         for row in self.buffer(width, height).content.chunks(width.into()) {
             let (mut line, mut column) = (String::new(), 0);
@@ -203,7 +216,7 @@ impl Player {
         text
     }
 
-    pub fn text(&self) -> String {
+    pub fn text(&mut self) -> String {
         self.text_at(80, 24)
     }
 

@@ -191,3 +191,61 @@ fn a_word_typed_at_a_prompt_is_answered_at_once() {
         .sees("Player 2 wins!");
     Pty::start("score", home.path()).send("q\r").sees("10");
 }
+
+#[test]
+fn a_terminal_that_closes_with_no_hang_up_signal_still_ends_the_program() {
+    let home = tempdir().unwrap();
+    let pair = portable_pty::native_pty_system().openpty(pty::size(80, 24)).unwrap();
+    let mut deaf = pty::command("exec \"$wordbreak\" snooker", home.path());
+    deaf.set_controlling_tty(false);
+    let mut child = pair.slave.spawn_command(deaf).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 100]).unwrap();
+    drop(pair);
+    assert_eq!(child.wait().unwrap().exit_code(), 1);
+}
+
+#[test]
+fn every_key_of_a_burst_is_read_and_so_is_one_that_comes_with_a_resize() {
+    let home = tempdir().unwrap();
+    let mut board = Pty::start("snooker Ann Bo --no-save", home.path());
+    board.sees("Ann 0 - 0 Bo").send(&"-4".repeat(1500)).sees("Ann 3000 - 3000 Bo");
+    for fouls in 1..=50 {
+        board.resize(80 + fouls % 2, 24).send("-4-4").sees(&format!("{0} - {0}", 3000 + 4 * fouls));
+    }
+}
+
+#[test]
+fn a_suspended_program_gives_the_terminal_back_and_draws_again_when_it_goes_on() {
+    let home = tempdir().unwrap();
+    // Only a job under a shell's control can be stopped.
+    let job =
+        "set -m; sh -c 'echo $$ >\"$WORDBREAK_HOME/pid\"; exec \"$wordbreak\" snooker Ann Bo'";
+    let mut shell = Pty::shell(
+        &format!("echo ready; read line; {job}; echo paused; read line; fg"),
+        home.path(),
+    );
+    let untouched = shell.sees("ready").modes();
+    let raw = shell.send("\r").sees("Ann 0 - 0 Bo").send("1").sees("Ann 1 - 0 Bo").modes();
+    let stop = format!("kill -TSTP $(cat '{}/pid')", home.path().display());
+    std::process::Command::new("sh").args(["-c", &stop]).status().unwrap();
+    assert_eq!(shell.sees("paused").modes(), untouched);
+    assert_eq!(shell.send("\r").sees("Ann 1 - 0 Bo").sees("? help").modes(), raw);
+    shell.send("7").sees("Ann 8 - 0 Bo");
+}
+
+#[test]
+fn the_keypad_is_put_in_numeric_mode_and_control_l_repaints() {
+    let home = tempdir().unwrap();
+    let mut board = Pty::shell("printf '\\033='; exec \"$wordbreak\" snooker Ann Bo", home.path());
+    assert!(!board.sees("? help").screen().application_keypad());
+    board.wipe().send("\x0c").sees("Ann 0 - 0 Bo");
+}
+
+#[test]
+fn a_replay_shows_the_titles_that_it_skipped() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("s"), "Homework\n2\n1 6").unwrap();
+    let mut replay =
+        Pty::shell("cd \"$WORDBREAK_HOME\"; exec \"$wordbreak\" replay s", home.path());
+    assert!(replay.sees("? help").screen().contents().contains("skipped the title \"Homework\""));
+}

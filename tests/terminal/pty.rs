@@ -10,7 +10,7 @@ use std::time::Duration;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 /// Reached only when a test is failing.
-const GIVE_UP: Duration = Duration::from_secs(60);
+const GIVE_UP: Duration = Duration::from_secs(20);
 
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
@@ -78,6 +78,12 @@ impl Pty {
                 Err(_) => panic!("no {wanted:?} in\n{}", self.screen().contents()),
             }
         }
+        self
+    }
+
+    /// Spoils the screen, as another program's output would.
+    pub fn wipe(&mut self) -> &mut Pty {
+        self.parser.process(b"\x1b[2J");
         self
     }
 

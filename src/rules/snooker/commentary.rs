@@ -103,6 +103,11 @@ fn action(names: &BySide<Name>, before: &Match, entry: Entry, after: &Match) -> 
         Entry::First(_) => format!("{name} plays the re-spotted black first"),
         Entry::Claim => format!("{name} claims the frame"),
         Entry::Concede(_) => format!("{name} concedes"),
+        Entry::Rerack
+            if let Some(side) = after.frame.official().and_then(|frame| frame.black_opener()) =>
+        {
+            format!("The black is spotted again: {} plays it first", names[side])
+        }
         Entry::Rerack => format!("Re-rack: {name} breaks again"),
         Entry::Breaker(_) | Entry::NextFrame => {
             format!("{name} breaks in frame {}", after.frame_number)

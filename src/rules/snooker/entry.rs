@@ -70,6 +70,12 @@ impl Entry {
         Entry::Foul { penalty, reds: 0 }
     }
 
+    /// Every entry that a sheet spells as a word.
+    pub fn words() -> impl Iterator<Item = &'static str> {
+        let spellings = SPELLINGS.iter().map(|&(word, _)| word).filter(|word| word.len() > 1);
+        spellings.chain(Ball::NAMES.iter().copied())
+    }
+
     /// Whether a cue was used.
     pub fn is_stroke(self) -> bool {
         matches!(self, Entry::Pot(_) | Entry::Miss | Entry::Safety | Entry::Foul { .. })
@@ -145,7 +151,8 @@ fn parse_pot(text: &str) -> Result<Entry, Invalid> {
     let unknown = || {
         Invalid::new(
             "not an entry; use 1 to 7 for a pot, 0 for a miss, . for a safety, -4 to -7 for a \
-             foul, or free, again, replace, first1, first2, claim, concede1, concede2, rerack",
+             foul, or free, again, replace, first1, first2, claim, concede1, concede2, rerack, \
+             break1, break2, next, finish",
         )
     };
     let mut balls = text.split('+').map(|part| ball_named(part).ok_or_else(unknown));

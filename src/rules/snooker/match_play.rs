@@ -134,7 +134,12 @@ impl Rules for Snooker {
         let points = self.names.score_line(&state.frame.points());
         let BySide([one, two]) = state.series.won;
         let score = match state.frame_number {
-            1 => points,
+            1 => match state.frame.winner() {
+                Some(side) if state.frame.points().leader() != Some(side) => {
+                    format!("{points}, conceded: {} won", self.names[side])
+                }
+                Some(_) | None => points,
+            },
             _ if state.is_resting() => {
                 format!("{} in frames", self.names.score_line(&state.series.won))
             }

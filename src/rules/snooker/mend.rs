@@ -6,6 +6,13 @@ use super::setup::{Shot, Snooker};
 use crate::rules::game::{Edit, Game, Millis, Rules, Tail, Timed};
 
 impl Game<Snooker> {
+    /// The same match again, for whoever did not really break first to do so.
+    pub fn rematch(&self) -> Snooker {
+        let first_frame = self.steps().partition_point(|step| step.after.frame_number == 1);
+        let breaker = self.timeline().state_after(first_frame).breaker.other();
+        Snooker { breaker, ..self.setup().clone() }
+    }
+
     /// Gives the break-off to the other player, and with it every shot entered since.
     pub fn breaker_swapped(&self, now: Millis) -> Edit<Shot> {
         let frame = self.timeline().this_part();

@@ -84,7 +84,8 @@ pub struct OfficialFrame {
     pub break_points: u32,
     /// Times in a row that the balls have been replaced.
     pub replacements: u32,
-    pub respotted: bool,
+    /// Who opened on the re-spotted black, once there is one.
+    black_opener: Option<Side>,
 }
 
 impl OfficialFrame {
@@ -98,7 +99,7 @@ impl OfficialFrame {
             free_ball: false,
             break_points: 0,
             replacements: 0,
-            respotted: false,
+            black_opener: None,
         }
     }
 
@@ -172,16 +173,24 @@ impl OfficialFrame {
             }
             Entry::First(side) if self.phase == Phase::Toss => {
                 (self.striker, self.phase) = (side, Phase::Playing);
+                self.black_opener = Some(side);
             }
             Entry::First(_) => return Err(Refusal::NoRespot),
             Entry::Claim => self.phase = Phase::Won(self.claimant().ok_or(Refusal::NoClaim)?),
             Entry::Concede(side) => self.phase = Phase::Won(side.other()),
-            Entry::Rerack if self.respotted => return Err(Refusal::NoRerack),
+            Entry::Rerack if let Some(opener) = self.black_opener => {
+                self.pass_turn(Table::BLACK_ONLY);
+                self.striker = opener;
+            }
             Entry::Rerack => self = OfficialFrame::new(self.opening),
             Entry::Breaker(_) => return Err(Refusal::AlreadyBroken),
             Entry::NextFrame | Entry::Stop | Entry::Finish => return Err(Refusal::NoStopping),
         }
         Ok(self)
+    }
+
+    pub fn black_opener(&self) -> Option<Side> {
+        self.black_opener
     }
 
     pub fn claimant(&self) -> Option<Side> {
@@ -235,7 +244,7 @@ impl OfficialFrame {
             self.phase = Phase::Won(leader);
         } else {
             self.pass_turn(Table::BLACK_ONLY);
-            (self.phase, self.respotted) = (Phase::Toss, true);
+            self.phase = Phase::Toss;
         }
     }
 }

@@ -84,6 +84,8 @@ pub enum Ending {
     BrokeDown(Option<Ball>),
     /// A miss or a foul in a drill.
     Missed,
+    /// Still open when the player finished or left.
+    Stopped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +103,7 @@ impl fmt::Display for Attempt {
                 write!(f, "{made}, ended on {}", ball.map_or(On::Colour, On::Ball))
             }
             Ending::Missed => write!(f, "{made} in a row"),
+            Ending::Stopped => write!(f, "{made}, still going"),
         }
     }
 }
@@ -139,6 +142,7 @@ impl Attempts {
                 self.breakdowns[usize::from(ball.map_or(0, Ball::value))] += 1
             }
             Ending::Missed => self.drill_misses += 1,
+            Ending::Stopped => {}
         }
     }
 
@@ -197,6 +201,17 @@ pub struct Progress {
 }
 
 impl Progress {
+    pub fn open_attempt(&self) -> Option<Attempt> {
+        (self.made > 0).then_some(Attempt { made: self.made, ending: Ending::Stopped })
+    }
+
+    /// The attempts as they would stand if the player left now.
+    pub fn all_attempts(&self) -> Attempts {
+        let mut all = self.attempts;
+        self.open_attempt().inspect(|open| all.add(open));
+        all
+    }
+
     /// An attempt's figure stands until the next one starts, to be read from across the table.
     pub fn latest_figure(&self) -> u32 {
         self.ended.map_or(self.made, |attempt| attempt.made)
@@ -270,6 +285,9 @@ impl Rules for Practice {
                 table.after_foul(reds)?;
                 Ok(self.break_down(state))
             }
+            Entry::Finish if state.made > 0 => {
+                Ok(Progress { finished: true, ..self.end_attempt(state, Ending::Stopped) })
+            }
             Entry::Finish => Ok(Progress { finished: true, ..state }),
             _ => Err(Refusal::NotInPractice),
         }
@@ -280,11 +298,14 @@ impl Rules for Practice {
     }
 
     fn summary(&self, state: &Progress) -> Option<Summary> {
-        state.ended.map(|attempt| Summary::Attempt { routine: self.routine.to_string(), attempt })
+        state
+            .ended
+            .or(state.open_attempt())
+            .map(|attempt| Summary::Attempt { routine: self.routine.to_string(), attempt })
     }
 
     fn headline(&self, state: &Progress) -> Headline {
-        let Attempts { count, best, .. } = state.attempts;
+        let Attempts { count, best, .. } = state.all_attempts();
         Headline {
             kind: Kind::Practice,
             title: self.title(),

@@ -33,8 +33,6 @@ pub enum Refusal {
     NoRespot,
     #[error("a claim needs only the black left and a lead of more than 7")]
     NoClaim,
-    #[error("there is no re-rack on a re-spotted black")]
-    NoRerack,
     #[error("who breaks is chosen before the frame's first shot")]
     AlreadyBroken,
     #[error("an official frame ends on the black, a claim or a concession")]

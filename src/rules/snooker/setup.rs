@@ -104,11 +104,6 @@ impl Snooker {
         if self.rules.is_official() { "Snooker" } else { "Learner snooker" }
     }
 
-    /// The same match again, with the other player breaking first.
-    pub fn rematch(&self) -> Snooker {
-        Snooker { breaker: self.breaker.other(), ..self.clone() }
-    }
-
     /// An entry as a sheet under these rules writes it.
     pub fn notation(&self, entry: Entry) -> String {
         match Value::of_entry(entry).filter(|_| !self.rules.is_official()) {

@@ -90,10 +90,12 @@ pub enum Refusal {
     SquaresAreDealt,
     #[error("a word has at most {LONGEST_WORD} tiles")]
     TooLong,
-    #[error("a word has {SHORTEST_WORD} tiles or more; to pass, play an empty field")]
+    #[error("a word has {SHORTEST_WORD} tiles or more")]
     TooShort,
     #[error("a listed word has no spaces")]
     Space,
+    #[error("the rack holds a tile that its set lacks")]
+    ForeignTile,
     #[error("the rack cannot make {0}")]
     NotOnRack(String),
     #[error("{0} is not in the word list")]
@@ -169,6 +171,13 @@ impl Duel {
 
     pub fn is_face_down(&self) -> bool {
         !matches!(self.options.style, Style::Plain { face_down: false, .. })
+    }
+
+    pub fn turn_millis(&self) -> Option<Millis> {
+        match self.options.style {
+            Style::Rack { clock, .. } => clock.map(|Clock(seconds)| Millis::from(seconds) * 1000),
+            Style::Plain { .. } => None,
+        }
     }
 
     pub fn computer_at(&self, side: Side) -> Option<Level> {
@@ -304,6 +313,9 @@ impl Rules for Duel {
             (DuelMove::Lay(_), _, Style::Rack { .. }) => return Err(Refusal::SquaresAreDealt),
             (DuelMove::Lay(_), ..) if before.has_a_word() => return Err(Refusal::TooLateToLay),
             (DuelMove::Lay(premiums), ..) => round.premiums = premiums.clone(),
+            (DuelMove::Deal(deal), ..) if !deal.rack.is_from(&self.tiles) => {
+                return Err(Refusal::ForeignTile);
+            }
             (DuelMove::Deal(deal), Stage::Undealt | Stage::Result, Style::Rack { .. }) => {
                 (round.premiums, round.deal) = (deal.premiums.clone(), Some(deal.clone()));
                 self.open(&mut round, before.next_number());
@@ -311,11 +323,9 @@ impl Rules for Duel {
             (DuelMove::NextRound, Stage::Result, Style::Plain { .. }) => {
                 self.open(&mut round, before.next_number())
             }
-            (DuelMove::Ready(at), Stage::HandOver(side), style) => {
+            (DuelMove::Ready(at), Stage::HandOver(side), _) => {
                 round.stage = Stage::Typing(side);
-                if let Style::Rack { clock: Some(Clock(seconds)), .. } = style {
-                    round.deadline = Some(at + Millis::from(*seconds) * 1000);
-                }
+                round.deadline = self.turn_millis().map(|turn| at.saturating_add(turn));
             }
             (DuelMove::Word { text, listed }, Stage::Typing(side), _) => {
                 self.take_word(&mut round, side, text, *listed)?;

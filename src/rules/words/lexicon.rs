@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::index::{LONGEST_WORD, Rank, WordIndex};
+use super::spelling::Tile;
 use super::tile_set::{TileId, TileSet};
 
 /// The largest SCOWL size that counts as an everyday word.
@@ -37,31 +39,13 @@ impl Lexicon {
         tiles.is_english().then(Lexicon::english)
     }
 
-    /// A user's list, without the words that `tiles` cannot spell or `wanted` turns down.
-    pub fn from_words<'a>(
-        tiles: &TileSet,
-        words: impl IntoIterator<Item = &'a str>,
-        mut wanted: impl FnMut(&[TileId]) -> bool,
-    ) -> Lexicon {
-        let (mut spelled, mut lengths) = (vec![], vec![]);
-        let (mut scratch, mut word) = (vec![], vec![]);
-        for text in words.into_iter().filter(|text| text.len() <= LONGEST_TEXT) {
-            if tiles.spell_into(text, &mut scratch, &mut word)
-                && (1..=LONGEST_WORD).contains(&word.len())
-                && wanted(&word)
-            {
-                spelled.extend_from_slice(&word);
-                lengths.push(word.len() as u8);
-            }
+    /// A list of those of the words that the tiles can spell.
+    pub fn from_words<'a>(tiles: &TileSet, words: impl IntoIterator<Item = &'a str>) -> Lexicon {
+        let mut list = LexiconBuilder::new(tiles);
+        for word in words {
+            let _ = list.add_if(word, |_| true);
         }
-        // The never-offer list is English: Spanish NEGRO and French RETARD are everyday words.
-        let barred = if tiles.may_be_english() { NEVER_OFFER } else { "" };
-        let barred: HashSet<Vec<TileId>> =
-            barred.lines().filter_map(|word| tiles.spell(word)).collect();
-        let mut rest = &spelled[..];
-        let words = lengths.into_iter().filter_map(|length| rest.split_off(..usize::from(length)));
-        let ranked = words.map(|word| (word, Rank::new(Rank::RARE, !barred.contains(word))));
-        Lexicon { index: WordIndex::build(tiles.kinds().len(), ranked.collect()), built_in: false }
+        list.finish()
     }
 
     /// Only the embedded list knows how common its words are.
@@ -82,5 +66,64 @@ impl Lexicon {
         let mut counts = vec![0; tiles.kinds().len()];
         self.index.tiles.iter().for_each(|&tile| counts[usize::from(tile)] += 1);
         counts
+    }
+}
+
+/// Why an entry cannot be a word of a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unplayable {
+    TooLong,
+    /// The set has no tile for these bytes of it.
+    NoTile(Range<usize>),
+}
+
+/// A user's list, word by word.
+#[derive(Debug)]
+pub struct LexiconBuilder<'a> {
+    tiles: &'a TileSet,
+    /// The words' tiles, end to end.
+    spelled: Vec<TileId>,
+    lengths: Vec<u8>,
+    word: Vec<TileId>,
+    scratch: Vec<Tile>,
+}
+
+impl<'a> LexiconBuilder<'a> {
+    pub fn new(tiles: &'a TileSet) -> Self {
+        LexiconBuilder { tiles, spelled: vec![], lengths: vec![], word: vec![], scratch: vec![] }
+    }
+
+    pub fn add_if(
+        &mut self,
+        text: &str,
+        wanted: impl FnOnce(&[TileId]) -> bool,
+    ) -> Result<(), Unplayable> {
+        if text.len() > LONGEST_TEXT {
+            return Err(Unplayable::TooLong);
+        }
+        if !self.tiles.spell_into(text, &mut self.scratch, &mut self.word) {
+            let lacking = self.tiles.read(text).into_iter().find(|tile| tile.id.is_none());
+            return Err(Unplayable::NoTile(lacking.map(|tile| tile.source).unwrap_or_default()));
+        }
+        if self.word.len() > LONGEST_WORD {
+            return Err(Unplayable::TooLong);
+        }
+        if !self.word.is_empty() && wanted(&self.word) {
+            self.spelled.extend_from_slice(&self.word);
+            self.lengths.push(self.word.len() as u8);
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Lexicon {
+        let LexiconBuilder { tiles, spelled, lengths, .. } = self;
+        // The never-offer list is English: Spanish NEGRO and French RETARD are everyday words.
+        let barred = if tiles.may_be_english() { NEVER_OFFER } else { "" };
+        let barred: HashSet<Vec<TileId>> =
+            barred.lines().filter_map(|word| tiles.spell(word)).collect();
+        let mut rest = &spelled[..];
+        let words = lengths.into_iter().filter_map(|length| rest.split_off(..usize::from(length)));
+        let ranked = words.map(|word| (word, Rank::new(Rank::RARE, !barred.contains(word))));
+        Lexicon { index: WordIndex::build(tiles.kinds().len(), ranked.collect()), built_in: false }
     }
 }

@@ -56,6 +56,10 @@ impl Rack {
         &self.0
     }
 
+    pub fn is_from(&self, set: &TileSet) -> bool {
+        self.0.iter().flatten().all(|&tile| usize::from(tile) < set.kinds().len())
+    }
+
     pub fn write(&self, set: &TileSet) -> String {
         joined(self.0.iter().map(|tile| tile.map_or("?", |id| set.letter(id))), " ")
     }

@@ -5,7 +5,6 @@ use std::str::FromStr;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::rules::game::Millis;
 use crate::rules::name::Name;
 use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::practice::{Routine, RoutineName};
@@ -18,7 +17,7 @@ use crate::rules::words::host::seat;
 use crate::rules::{Invalid, number_in};
 use crate::ui::canvas::{Canvas, split_left};
 use crate::ui::columns::{padded, width_of};
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Now};
 use crate::ui::keymap::KeyGroup;
 use crate::ui::keys::{EDITING, FORM, FormKey};
 use crate::ui::screen::{
@@ -43,6 +42,7 @@ enum Id {
     Tiles,
     TileFile,
     Words,
+    Column,
     Rules,
     Breaker,
     Reds,
@@ -66,6 +66,7 @@ impl Id {
                 Id::Tiles,
                 Id::TileFile,
                 Id::Words,
+                Id::Column,
             ],
             Kind::Rack => &[
                 ONE,
@@ -77,6 +78,7 @@ impl Id {
                 Id::Tiles,
                 Id::TileFile,
                 Id::Words,
+                Id::Column,
             ],
             Kind::Snooker => {
                 &[ONE, TWO, Id::Rules, Id::BestOf, Id::Breaker, Id::Reds, Id::Handicap]
@@ -101,7 +103,12 @@ impl Id {
             Id::Seed => ("Seed", "random", "The same seed deals the same racks on every machine"),
             Id::Tiles => ("Tiles", "", "Only English comes with a word list"),
             Id::TileFile => ("Own tiles", "none", "A TOML file, used in place of the set above"),
-            Id::Words => ("Own words", "none", "A file with one word a line"),
+            Id::Words => {
+                ("Own words", "none", "A file of words, used in place of the English list")
+            }
+            Id::Column => {
+                ("Its column", "found", "For a file with rows of words: a number, or all")
+            }
             Id::Rules => ("Rules", "", "Learner: colours are worth 1 to 6, and a foul takes 5 off"),
             Id::Breaker => ("Breaks first", "", "Player 1 or 2; the break-off then alternates"),
             Id::Reds => ("Reds", "15", "1 to 15"),
@@ -182,6 +189,7 @@ impl Form {
                     || is(Id::Routine, "colours")
                     || is(Id::Routine, "drill"))
             }
+            Id::Column => self.text(Id::Words).is_some(),
             Id::Shot => is(Id::Routine, "drill"),
             _ => true,
         }
@@ -205,10 +213,12 @@ impl Form {
         let given = BySide([self.value(Id::Player(Side::One))?, self.value(second)?]);
         let names = || Name::pair(given.clone()).map_err(|why| (second, why));
         let best_of = self.value(Id::BestOf)?;
+        let column = self.value(Id::Column)?;
         let duel = |names, style| Request::Duel {
             options: DuelOptions { names, best_of, style },
             tiles: self.text(Id::TileFile).or(self.text(Id::Tiles)).unwrap_or_default().into(),
             words: self.text(Id::Words).map(String::from),
+            column,
         };
         Ok(match self.kind {
             Kind::Duel => {
@@ -335,7 +345,7 @@ fn step<T: Copy + PartialEq>(items: &[T], at: T, forwards: bool) -> T {
 }
 
 impl Screen for Form {
-    fn press(&mut self, key: Key, _now: Millis) -> Reaction {
+    fn press(&mut self, key: Key, _now: Now) -> Reaction {
         let row = &mut self.rows[self.focus];
         match FORM.action(key) {
             Some(FormKey::Start) => return self.start(),
@@ -375,10 +385,11 @@ impl Screen for Form {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Millis) {
-        let pitch = if usize::from(area.height) > self.rows.len() * 2 { 2 } else { 1 };
-        let inside =
-            canvas.dialog(area, self.kind.title(), 56, self.rows.len() * pitch + 1 - pitch);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Now) {
+        let rows =
+            self.rows.iter().filter(|row| row.id != Id::Column || self.applies(row.id)).count();
+        let pitch = if usize::from(area.height) > rows * 2 { 2 } else { 1 };
+        let inside = canvas.dialog(area, self.kind.title(), 56, rows * pitch + 1 - pitch);
         let shown = self.shown();
         let focus = shown.iter().position(|&index| index == self.focus).unwrap_or(0);
         let window = around(focus, shown.len(), usize::from(inside.height).div_ceil(pitch));

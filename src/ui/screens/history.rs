@@ -3,13 +3,12 @@
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::rules::game::Millis;
 use crate::rules::name::Name;
 use crate::rules::summary::{Listing, Part};
 use crate::rules::text::{clean, counted};
 use crate::ui::canvas::{Canvas, middle, split_bottom, split_top};
 use crate::ui::columns::{padded, width_of};
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Now};
 use crate::ui::keymap::KeyGroup;
 use crate::ui::keys::{LIST, ListKey, MENU};
 use crate::ui::screen::{Answer, Chrome, Effect, Focus, Reaction, Refused, Screen, refuse};
@@ -145,7 +144,7 @@ impl History {
 }
 
 impl Screen for History {
-    fn press(&mut self, key: Key, _now: Millis) -> Reaction {
+    fn press(&mut self, key: Key, _now: Now) -> Reaction {
         let outcome = match &mut self.view {
             View::List => return self.press_in_list(key),
             View::Summary { scroll, .. } if matches!(key, Key::PageUp | Key::PageDown) => {
@@ -214,7 +213,7 @@ impl Screen for History {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Millis) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Now) {
         match (&self.view, self.marked_game()) {
             (View::Summary { parts, scroll, menu }, Ok(game)) => {
                 let inside = canvas.dialog(area, &game.headline.score, 64, parts.len().max(1) + 5);
@@ -229,8 +228,12 @@ impl Screen for History {
                         Span::styled("Page Up and Page Down for more", canvas.theme.muted),
                     );
                 }
-                canvas
-                    .lines(lines, parts[shown].iter().map(|part| clean(&part.line()).into_owned()));
+                canvas.lines(
+                    lines,
+                    parts[shown]
+                        .iter()
+                        .map(|part| clean(&part.line(&game.headline.players)).into_owned()),
+                );
                 menu.draw_items(canvas, items);
             }
             (View::Asking(menu), _) => {

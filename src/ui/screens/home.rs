@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::rules::game::Millis;
 use crate::rules::snooker::ball::Ball;
 use crate::rules::summary::{Kind, Listing};
 use crate::rules::words::premium::Premiums;
@@ -11,7 +10,7 @@ use crate::rules::words::score::Score;
 use crate::rules::words::tile_set::TileSet;
 use crate::ui::canvas::{Canvas, middle, split_top};
 use crate::ui::columns::padded;
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Now};
 use crate::ui::keymap::KeyGroup;
 use crate::ui::keys::{HOME, HomeKey};
 use crate::ui::screen::{Chrome, Effect, Reaction, Screen, refuse, unbound};
@@ -92,7 +91,7 @@ impl Home {
 }
 
 impl Screen for Home {
-    fn press(&mut self, key: Key, _now: Millis) -> Reaction {
+    fn press(&mut self, key: Key, _now: Now) -> Reaction {
         match HOME.action(key).ok_or_else(unbound)? {
             HomeKey::Open => return self.open(self.marked),
             HomeKey::Number => return self.open(key.digit().map_or(0, usize::from)),
@@ -116,7 +115,7 @@ impl Screen for Home {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Millis) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Now) {
         let logo =
             Tile::row_of(&Score::of("wordbreak", self.english, Premiums::NONE), Premiums::NONE, 0);
         let items = (ITEMS.len() + 1 - self.first()) as u16;

@@ -7,7 +7,7 @@ use crate::rules::game::{Millis, Rules, Timeline};
 use crate::rules::replay::Replay;
 use crate::ui::canvas::{Canvas, split_bottom};
 use crate::ui::columns::width_of;
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Now};
 use crate::ui::keymap::KeyGroup;
 use crate::ui::keys::{REPLAY, ReplayKey};
 use crate::ui::screen::{Chrome, Effect, Reaction, Screen, refuse, unbound};
@@ -116,7 +116,7 @@ fn variable_lines(canvas: &Canvas, variables: Vec<(&str, i64)>, width: u16) -> V
 }
 
 impl<R: GameView> Screen for ReplayScreen<R> {
-    fn press(&mut self, key: Key, now: Millis) -> Reaction {
+    fn press(&mut self, key: Key, now: Now) -> Reaction {
         let action = REPLAY.action(key).ok_or_else(unbound)?;
         let was_playing = self.next_step.take().is_some();
         match action {
@@ -135,7 +135,7 @@ impl<R: GameView> Screen for ReplayScreen<R> {
                 if self.replay.is_at_end() {
                     self.replay.seek(0);
                 }
-                self.next_step = Some(now);
+                self.next_step = Some(now.steady);
                 self.tick(now);
             }
             ReplayKey::Leave => return Ok(Some(Effect::Back)),
@@ -143,15 +143,15 @@ impl<R: GameView> Screen for ReplayScreen<R> {
         Ok(None)
     }
 
-    fn wake_at(&self, _now: Millis) -> Option<Millis> {
+    fn wake_at(&self, _now: Now) -> Option<Millis> {
         self.next_step
     }
 
-    fn tick(&mut self, now: Millis) -> bool {
-        let due = self.next_step.is_some_and(|at| at <= now);
+    fn tick(&mut self, now: Now) -> bool {
+        let due = self.next_step.is_some_and(|at| at <= now.steady);
         if due {
             self.step(1);
-            self.next_step = (!self.replay.is_at_end()).then_some(now + STEP_TIME);
+            self.next_step = (!self.replay.is_at_end()).then_some(now.steady + STEP_TIME);
         }
         due
     }
@@ -176,7 +176,7 @@ impl<R: GameView> Screen for ReplayScreen<R> {
         chrome
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Millis) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Now) {
         let timeline = self.replay.timeline();
         let (width, sheet_rows) = (area.width - 2, if canvas.compact { 1 } else { 2 });
         let mut lines = variable_lines(canvas, R::variables(timeline.state()), width);

@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::rules::game::Millis;
 use crate::rules::records::{PlayerRecord, Records, Section};
 use crate::rules::snooker::practice::Attempts;
 use crate::ui::canvas::{Canvas, middle, split_left, split_top};
 use crate::ui::columns::{padded, width_of, wrapped};
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Now};
 use crate::ui::keymap::KeyGroup;
 use crate::ui::keys::{LIST, ListKey};
 use crate::ui::screen::{Chrome, Effect, Reaction, Screen, unbound};
@@ -108,7 +107,7 @@ fn trend(days: &BTreeMap<String, Attempts>, width: usize, height: u16) -> Vec<St
 }
 
 impl Screen for StatsScreen {
-    fn press(&mut self, key: Key, _now: Millis) -> Reaction {
+    fn press(&mut self, key: Key, _now: Now) -> Reaction {
         let count = self.players.len().max(1);
         match LIST.action(key).ok_or_else(unbound)? {
             ListKey::Back | ListKey::Open => return Ok(Some(Effect::Back)),
@@ -142,7 +141,7 @@ impl Screen for StatsScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Millis) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Now) {
         let Some(player) = self.players.get(self.marked) else {
             return canvas.centred(middle(area, area.width, 1), "Figures appear here as you play.");
         };

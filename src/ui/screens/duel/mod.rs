@@ -14,18 +14,15 @@ use crate::rules::any_game::GameRef;
 use crate::rules::game::{Edit, Game, Millis, Rules};
 use crate::rules::side::{BySide, Side};
 use crate::rules::summary::Kind;
+use crate::rules::text::trim;
 use crate::rules::words::duel::{Duel, DuelMove, Stage};
 use crate::ui::canvas::Canvas;
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Now};
 use crate::ui::keymap::{Hint, KeyGroup};
 use crate::ui::keys::{DUEL, DuelKey, EDITING, SQUARES};
 use crate::ui::screen::{Chrome, Effect, Focus, Reaction, Refused, Screen, refuse};
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::menu::{Menu, Outcome};
-
-/// A player who was typing as the clock ran out has an Enter on the way, which must not start the
-/// next turn. This is how lately they must have typed, and how long that Enter is waited for.
-const LATE_ENTER: Millis = 700;
 
 #[derive(Debug)]
 enum Overlay {
@@ -42,9 +39,10 @@ pub struct DuelScreen {
     drafts: BySide<Field>,
     shuffles: u64,
     overlay: Overlay,
-    last_key_at: Millis,
-    /// When the clock ended the latest turn, until play goes on.
-    timed_out_at: Option<Millis>,
+    /// When the turn under way runs out, by the steady clock.
+    deadline: Option<Millis>,
+    /// The clock ended the latest turn, and no Enter has come since.
+    timed_out: bool,
 }
 
 impl DuelScreen {
@@ -54,8 +52,8 @@ impl DuelScreen {
             drafts: BySide::default(),
             shuffles: 0,
             overlay: Overlay::None,
-            last_key_at: 0,
-            timed_out_at: None,
+            deadline: None,
+            timed_out: false,
         }
     }
 
@@ -64,9 +62,9 @@ impl DuelScreen {
         round.mover().filter(|&side| round.stage == Stage::Typing(side))
     }
 
-    fn live(&self, now: Millis) -> Live<'_> {
+    fn live(&self, now: Now) -> Live<'_> {
         let seconds_left =
-            self.game.state().deadline.map(|deadline| ((deadline - now).max(0) + 999) / 1000);
+            self.deadline.map(|deadline| ((deadline - now.steady).max(0) + 999) / 1000);
         Live {
             draft: self.typist().map(|side| &self.drafts[side]),
             shuffles: self.shuffles,
@@ -85,12 +83,9 @@ impl DuelScreen {
         Ok(None)
     }
 
-    fn enter(&mut self, now: Millis) -> Result<(), Refused> {
-        if self
-            .timed_out_at
-            .take()
-            .is_some_and(|at| (at - self.last_key_at).max(now - at) < LATE_ENTER)
-        {
+    fn enter(&mut self, now: Now) -> Result<(), Refused> {
+        // The player whose time ran out may have an Enter on the way, however late.
+        if std::mem::take(&mut self.timed_out) {
             return refuse("time was up; press Enter again to go on");
         }
         let round = self.game.state();
@@ -98,17 +93,41 @@ impl DuelScreen {
             _ if round.series.is_over() => {
                 self.overlay = Overlay::Rematch(Menu::new("The match is over", [("Rematch", ())]))
             }
-            Stage::HandOver(_) => self.game.play(DuelMove::Ready(now), now)?,
+            Stage::HandOver(_) => self.game.play(DuelMove::Ready(now.wall), now.wall)?,
+            Stage::Typing(_) if self.enter_would_pass_for_good() => {
+                return refuse("type a word, or press Ctrl-P to pass");
+            }
             Stage::Typing(side) => {
-                self.game.play_word(self.drafts[side].text(), now)?;
+                self.game.play_word(self.drafts[side].text(), now.wall)?;
                 self.end_turn(side);
             }
             Stage::Undealt | Stage::Result => {
-                self.game.next_round(now)?;
+                self.game.next_round(now.wall)?;
                 self.drafts = BySide::default();
             }
         }
         Ok(())
+    }
+
+    fn enter_would_pass_for_good(&self) -> bool {
+        let is_empty = |side| trim(self.drafts[side].text()).is_empty();
+        self.game.setup().is_face_down() && self.typist().is_some_and(is_empty)
+    }
+
+    fn pass(&mut self, now: Now) -> Result<(), Refused> {
+        let Some(side) = self.typist() else { return refuse("there is no turn to pass") };
+        self.game.play_word("", now.wall)?;
+        self.end_turn(side);
+        Ok(())
+    }
+
+    /// Only the wall clock can say how long a game was closed, and it may have been set back.
+    fn follow_clock(&mut self, now: Now) {
+        let whole_turn = self.game.setup().turn_millis().unwrap_or(0);
+        let started =
+            |by_wall: Millis| now.steady + by_wall.saturating_sub(now.wall).clamp(0, whole_turn);
+        self.deadline =
+            self.game.state().deadline.map(|by_wall| self.deadline.unwrap_or(started(by_wall)));
     }
 
     fn end_turn(&mut self, side: Side) {
@@ -134,14 +153,15 @@ impl DuelScreen {
         Ok(())
     }
 
-    fn act(&mut self, key: Key, now: Millis) -> Reaction {
+    fn act(&mut self, key: Key, now: Now) -> Reaction {
         let has_rack = self.game.setup().kind() == Kind::Rack && self.typist().is_some();
         match (DUEL.action(key), &mut self.overlay) {
             (Some(DuelKey::Enter), _) => self.enter(now)?,
+            (Some(DuelKey::Pass), _) => self.pass(now)?,
             (Some(DuelKey::Shuffle), _) if has_rack => self.shuffles += 1,
             (Some(DuelKey::Undo), _) => self.undo()?,
             (Some(DuelKey::Redo), _) => self.redo()?,
-            (Some(DuelKey::Finish), _) => self.game.conclude(DuelMove::Finish, now)?,
+            (Some(DuelKey::Finish), _) => self.game.conclude(DuelMove::Finish, now.wall)?,
             (Some(DuelKey::Squares), _) => {
                 let premiums = self.game.state().premiums.clone();
                 self.game.setup().play(self.game.state(), &DuelMove::Lay(premiums.clone()))?;
@@ -167,6 +187,8 @@ impl DuelScreen {
         let (game, round) = (&self.game, self.game.state());
         let in_lesson = matches!(self.overlay, Overlay::Lesson(_));
         let offered = match action {
+            DuelKey::Enter if self.enter_would_pass_for_good() => false,
+            DuelKey::Pass => game.setup().is_face_down() && self.typist().is_some(),
             DuelKey::Enter => {
                 return Some(match round.stage {
                     _ if round.series.is_over() => hint.labelled("rematch"),
@@ -194,16 +216,17 @@ impl DuelScreen {
 }
 
 impl Screen for DuelScreen {
-    fn press(&mut self, key: Key, now: Millis) -> Reaction {
-        if self.typist().is_some() {
-            self.last_key_at = now;
-        }
+    fn press(&mut self, key: Key, now: Now) -> Reaction {
         match &mut self.overlay {
-            Overlay::None | Overlay::Lesson(_) => return self.act(key, now),
+            Overlay::None | Overlay::Lesson(_) => {
+                let reaction = self.act(key, now);
+                self.follow_clock(now);
+                return reaction;
+            }
             Overlay::Squares(squares) => match squares.press(key)? {
                 Outcome::Open => return Ok(None),
                 Outcome::Chosen(premiums) if premiums != self.game.state().premiums => {
-                    self.game.play(DuelMove::Lay(premiums), now)?;
+                    self.game.play(DuelMove::Lay(premiums), now.wall)?;
                 }
                 Outcome::Chosen(_) | Outcome::Closed => {}
             },
@@ -212,7 +235,7 @@ impl Screen for DuelScreen {
                 Outcome::Closed => {}
                 Outcome::Chosen(()) => {
                     return Ok(Some(Effect::Rematch(
-                        Game::host(self.game.setup().rematch(), now)?.into(),
+                        Game::host(self.game.setup().rematch(), now.wall)?.into(),
                     )));
                 }
             },
@@ -235,18 +258,22 @@ impl Screen for DuelScreen {
         if self.typist().is_some() && !in_dialog { Focus::Text } else { Focus::Commands }
     }
 
-    fn wake_at(&self, now: Millis) -> Option<Millis> {
-        self.game
-            .state()
-            .deadline
-            .map(|deadline| deadline.min(now + 1 + (deadline - now - 1).rem_euclid(1000)))
+    fn is_paused(&self) -> bool {
+        self.typist().is_none() && matches!(self.overlay, Overlay::None | Overlay::Lesson(_))
     }
 
-    fn tick(&mut self, now: Millis) -> bool {
-        let deadline = self.game.state().deadline.filter(|&deadline| deadline <= now);
-        let Some(side) = self.typist().filter(|_| deadline.is_some()) else { return false };
-        self.timed_out_at = deadline;
-        let ended = self.game.time_up(self.drafts[side].text(), now).is_ok();
+    fn wake_at(&self, now: Now) -> Option<Millis> {
+        let next_second =
+            |deadline: Millis| now.steady + 1 + (deadline - now.steady - 1).rem_euclid(1000);
+        self.deadline.map(|deadline| deadline.min(next_second(deadline)))
+    }
+
+    fn tick(&mut self, now: Now) -> bool {
+        self.follow_clock(now);
+        let is_up = self.deadline.take_if(|deadline| *deadline <= now.steady).is_some();
+        let Some(side) = self.typist().filter(|_| is_up) else { return false };
+        self.timed_out = true;
+        let ended = self.game.time_up(self.drafts[side].text(), now.wall).is_ok();
         self.end_turn(side);
         ended
     }
@@ -257,7 +284,7 @@ impl Screen for DuelScreen {
             status: view::status(self.game.timeline(), draft),
             ..Duel::chrome(self.game.timeline())
         };
-        if self.timed_out_at.is_some() {
+        if self.timed_out {
             chrome.status.insert_str(0, "Time is up. ");
         }
         chrome.hints = match &self.overlay {
@@ -270,7 +297,7 @@ impl Screen for DuelScreen {
         chrome
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Millis) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Now) {
         let (timeline, live) = (self.game.timeline(), self.live(now));
         match &self.overlay {
             Overlay::None => view::draw(canvas, area, timeline, &live),

@@ -18,6 +18,7 @@ const MOST_BALLS: usize = 64;
 
 pub struct Cloth<'a> {
     pub table: Option<Table>,
+    pub only_colour: Option<Ball>,
     pub worth: Worth,
     /// The ball on, in words.
     pub on: String,
@@ -104,7 +105,8 @@ impl Cloth<'_> {
     }
 
     fn draw_ball_on(&self, canvas: &mut Canvas, area: Rect) {
-        match self.table.map(Table::on) {
+        let narrowed = |on| self.only_colour.filter(|_| on == On::Colour).map_or(on, On::Ball);
+        match self.table.map(Table::on).map(narrowed) {
             Some(On::Ball(ball)) => balls::draw_round(
                 canvas,
                 area,

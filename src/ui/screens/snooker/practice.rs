@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 
 use super::pad::{Command, Pad, Situation};
 use crate::rules::any_game::GameRef;
-use crate::rules::game::{Edit, Game, Millis, Rules};
+use crate::rules::game::{Edit, Game, Rules};
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::practice::Practice;
 use crate::rules::snooker::refusal::Refusal;
 use crate::ui::canvas::Canvas;
 use crate::ui::columns::wrapped;
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Now};
 use crate::ui::keymap::{Hint, KeyGroup};
 use crate::ui::keys::{FOUL, MENU, TABLE, TableKey};
 use crate::ui::screen::{Chrome, Effect, Focus, Reaction, Screen};
@@ -60,11 +60,11 @@ impl PracticeScreen {
         self.game.setup().play(turn.before, &entry).map(|_| entry)
     }
 
-    fn choose(&mut self, choice: Choice, now: Millis) -> Reaction {
+    fn choose(&mut self, choice: Choice, now: Now) -> Reaction {
         self.overlay = Overlay::None;
         match choice {
             Choice::Stats => self.overlay = Overlay::Stats,
-            Choice::Finish => self.game.play(Entry::Finish, now)?,
+            Choice::Finish => self.game.play(Entry::Finish, now.wall)?,
             Choice::Again => {
                 let earlier_best = Some(self.game.setup().best(self.game.state()));
                 return Ok(Some(Effect::Rematch(
@@ -77,13 +77,13 @@ impl PracticeScreen {
         Ok(None)
     }
 
-    fn press_at_table(&mut self, key: Key, now: Millis) -> Reaction {
+    fn press_at_table(&mut self, key: Key, now: Now) -> Reaction {
         let (situation, game) = (self.situation(), &self.game);
         let command = self
             .pad
             .read(key, situation, |entry| game.setup().play(game.state(), &entry).map(drop))?;
         match command {
-            Command::Enter(entry) => self.game.play(entry, now)?,
+            Command::Enter(entry) => self.game.play(entry, now.wall)?,
             Command::AnotherBall => self.game.amend(self.amended()?)?,
             Command::Undo => self.game.apply(Edit::Undo)?,
             Command::Redo => self.game.apply(Edit::Redo)?,
@@ -108,7 +108,7 @@ impl PracticeScreen {
 }
 
 impl Screen for PracticeScreen {
-    fn press(&mut self, key: Key, now: Millis) -> Reaction {
+    fn press(&mut self, key: Key, now: Now) -> Reaction {
         match &mut self.overlay {
             Overlay::None => return self.press_at_table(key, now),
             Overlay::Stats => {}
@@ -149,7 +149,7 @@ impl Screen for PracticeScreen {
         chrome
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Millis) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Now) {
         Practice::draw(canvas, area, self.game.timeline());
         match &self.overlay {
             Overlay::None => {}

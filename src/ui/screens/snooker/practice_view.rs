@@ -93,7 +93,7 @@ fn draw_cloth(canvas: &mut Canvas, area: Rect, timeline: Timeline<Practice>) {
         (None, _) => "Pots in a row".into(),
     };
     let note = state
-        .attempts
+        .all_attempts()
         .success()
         .map(|(label, value)| format!("{label} {value}"))
         .unwrap_or_default();
@@ -101,6 +101,7 @@ fn draw_cloth(canvas: &mut Canvas, area: Rect, timeline: Timeline<Practice>) {
         timeline.turns().rev().take_while(|turn| turn.after.made > 0).map(|turn| *turn.mv);
     Cloth {
         table: state.table,
+        only_colour: matches!(setup.routine, Routine::Blacks(_)).then_some(Ball::Black),
         worth: Ball::value,
         on,
         note: &note,

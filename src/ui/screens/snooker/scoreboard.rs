@@ -13,7 +13,7 @@ use crate::rules::snooker::refusal::Refusal;
 use crate::rules::snooker::setup::{Shot, Snooker};
 use crate::rules::snooker::table::On;
 use crate::ui::canvas::Canvas;
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Now};
 use crate::ui::keymap::{Hint, KeyGroup};
 use crate::ui::keys::{FOUL, MENU, PICK, TABLE, TableKey};
 use crate::ui::screen::{Chrome, Effect, Focus, Reaction, Refused, Screen};
@@ -63,11 +63,13 @@ impl Scoreboard {
         }
     }
 
-    fn enter(&mut self, entry: Entry, now: Millis) -> Result<(), Refused> {
-        self.game
-            .play(Shot::timed(entry, self.last_shot_at.filter(|_| entry.is_stroke()), now), now)?;
+    fn enter(&mut self, entry: Entry, now: Now) -> Result<(), Refused> {
+        self.game.play(
+            Shot::timed(entry, self.last_shot_at.filter(|_| entry.is_stroke()), now.steady),
+            now.wall,
+        )?;
         self.last_shot_at =
-            Some(now).filter(|_| !matches!(entry, Entry::NextFrame | Entry::Rerack));
+            Some(now.steady).filter(|_| !matches!(entry, Entry::NextFrame | Entry::Rerack));
         self.note = None;
         Ok(())
     }
@@ -119,14 +121,14 @@ impl Scoreboard {
         Menu::new("Menu", items)
     }
 
-    fn choose(&mut self, choice: Choice, now: Millis) -> Reaction {
+    fn choose(&mut self, choice: Choice, now: Now) -> Reaction {
         // A refused choice closes the menu too, so that the pots after a stray Enter choose nothing.
         self.overlay = Overlay::None;
 
         match choice {
             Choice::Correct => self.overlay = Overlay::Correct(Correction::new(&self.game)?),
             Choice::OtherBroke => {
-                self.edit(self.game.breaker_swapped(now), "The break-off has changed hands.")?
+                self.edit(self.game.breaker_swapped(now.wall), "The break-off has changed hands.")?
             }
             Choice::Enter(entry) => self.enter(entry, now)?,
             Choice::AskWhoConcedes => {
@@ -141,19 +143,19 @@ impl Scoreboard {
             }
             Choice::Stats => self.overlay = Overlay::Stats,
             Choice::Finish => {
-                self.game.conclude(Entry::Finish.into(), now)?;
+                self.game.conclude(Entry::Finish.into(), now.wall)?;
                 self.note = None;
             }
             Choice::Undo => self.edit(Edit::Undo, "Undone.")?,
             Choice::Rematch => {
-                return Ok(Some(Effect::Rematch(Game::new(self.game.setup().rematch()).into())));
+                return Ok(Some(Effect::Rematch(Game::new(self.game.rematch()).into())));
             }
             Choice::Home => return Ok(Some(Effect::Back)),
         }
         Ok(None)
     }
 
-    fn press_at_table(&mut self, key: Key, now: Millis) -> Reaction {
+    fn press_at_table(&mut self, key: Key, now: Now) -> Reaction {
         let (setup, state) = (self.game.setup(), self.game.state());
         let check = |entry: Entry| setup.play(state, &entry.into()).map(drop);
         match self.pad.read(key, Situation::of(&state.frame), check)? {
@@ -197,7 +199,7 @@ impl Scoreboard {
 }
 
 impl Screen for Scoreboard {
-    fn press(&mut self, key: Key, now: Millis) -> Reaction {
+    fn press(&mut self, key: Key, now: Now) -> Reaction {
         match &mut self.overlay {
             Overlay::None => return self.press_at_table(key, now),
             Overlay::Stats => {}
@@ -244,7 +246,7 @@ impl Screen for Scoreboard {
         chrome
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Millis) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Now) {
         Snooker::draw(canvas, area, self.game.timeline());
         match &self.overlay {
             Overlay::None => {}

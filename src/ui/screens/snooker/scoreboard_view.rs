@@ -199,6 +199,7 @@ fn draw_cloth(canvas: &mut Canvas, area: Rect, timeline: Timeline<Snooker>) {
     let made = Some(frame.break_points()).filter(|&made| made > 0);
     Cloth {
         table: frame.table(),
+        only_colour: None,
         worth: worth(setup),
         on,
         note: &note,
