@@ -9,14 +9,13 @@
 //! A game is its set-up and a list of moves. A duel:
 //!
 //! ```
-//! use wordbreak::files::tile_set::TileSource;
 //! use wordbreak::rules::words::duel::{Duel, DuelOptions, Style};
 //! use wordbreak::rules::{game::Game, name::Name, side::BySide};
 //!
 //! let names = BySide(["Ann".parse::<Name>()?, "Bo".parse()?]);
 //! let style = Style::Plain { premiums: "1:DL".parse()?, real_words: false, face_down: false };
 //! let options = DuelOptions { names, best_of: None, style };
-//! let tiles = TileSource::default().load()?.into();
+//! let tiles = wordbreak::english_tiles().clone().into();
 //! let mut duel = Game::host(Duel { options, tiles, lexicon: None }, 0)?;
 //!
 //! duel.play_word("cabbage", 0)?;
@@ -48,17 +47,50 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod cli;
+mod cli;
+#[doc(hidden)]
 pub mod files;
 pub mod rules;
-pub mod runtime;
-pub mod store;
-pub mod ui;
+mod runtime;
+mod store;
+mod text;
+mod ui;
 
+pub use crate::files::tile_set::english as english_tiles;
 use crate::rules::words::premium::Premiums;
 use crate::rules::words::score::Score;
+pub use crate::text::headline::Headline;
 
 /// A word's score in English tiles. Case does not matter, and whatever has no tile is worth 0.
 pub fn score(word: &str) -> u64 {
-    Score::of(word, files::tile_set::english(), Premiums::NONE).total
+    Score::of(word, english_tiles(), Premiums::NONE).total
+}
+
+/// What the program's `main`, its tests and its benchmarks need. None of it is stable.
+#[doc(hidden)]
+pub mod internals {
+    pub mod cli {
+        pub use crate::cli::{Cli, main};
+    }
+
+    pub mod runtime {
+        pub use crate::runtime::launch;
+        pub use crate::runtime::session::{Opening, Session, ThemeChoice};
+    }
+
+    pub mod store {
+        pub use crate::store::{Cause, FILE_NAME, Slot, Store, local_day};
+    }
+
+    pub mod text {
+        pub use crate::rules::chars::is_unsafe;
+        pub use crate::text::{figures, headline, names, practice, working};
+    }
+
+    pub mod ui {
+        pub use crate::ui::input::{Input, Key, Now};
+        pub use crate::ui::keys::all_groups;
+        pub use crate::ui::request::{Request, WordGame};
+        pub use crate::ui::theme::ThemeName;
+    }
 }

@@ -8,11 +8,11 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::files::tile_set::TileSource;
 use crate::files::word_list::Column;
-use crate::rules::Invalid;
+use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
 use crate::rules::series::BestOf;
 use crate::rules::side::Side;
-use crate::rules::snooker::practice::RoutineName;
+use crate::rules::snooker::routine::RoutineName;
 use crate::rules::snooker::setup::{Handicap, RulesName};
 use crate::rules::snooker::table::Reds;
 use crate::rules::summary::GameId;

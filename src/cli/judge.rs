@@ -9,15 +9,14 @@ use serde_json::json;
 
 use super::args::JudgeArgs;
 use super::{WrongCall, report_titles};
-use crate::files::export::write_json_line;
 use crate::files::sheet::Sheet;
-use crate::files::{learner_sheet, official_sheet, output, text};
+use crate::files::sheet_form::likely_rules;
+use crate::files::{json, learner_sheet, output, text};
 use crate::rules::side::{BySide, Side};
-use crate::rules::snooker::commentary::sheet_verdict;
-use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::learner::{Tally, Value};
 use crate::rules::snooker::setup::RulesName;
-use crate::ui::columns::{padded, width_of};
+use crate::text::columns::{padded, width_of};
+use crate::text::snooker::sheet_verdict;
 
 const DEFAULT_INPUT: &str = "snooker1.in";
 const DEFAULT_OUTPUT: &str = "snooker1.out";
@@ -33,9 +32,11 @@ pub fn judge(args: &JudgeArgs, out: &mut impl Write) -> anyhow::Result<()> {
     }
     let sheet = Sheet::read(input)?;
     report_titles(&sheet, RulesName::Learner);
-    let tally = learner_sheet::judge(&sheet).map_err(|fault| match looks_official(&sheet) {
-        true => fault.with_hint("This reads as an official sheet: use wordbreak tally"),
-        false => fault,
+    let tally = learner_sheet::judge(&sheet).map_err(|fault| match likely_rules(&sheet) {
+        Some(RulesName::Official) => {
+            fault.with_hint("This reads as an official sheet: use wordbreak tally")
+        }
+        Some(RulesName::Learner) | None => fault,
     })?;
 
     if args.file.is_none() && args.output.is_none() {
@@ -46,18 +47,6 @@ pub fn judge(args: &JudgeArgs, out: &mut impl Write) -> anyhow::Result<()> {
     report(args, &sheet, &tally, &mut printed)?;
     output::replace(path, &printed)?;
     Ok(out.write_all(&printed)?)
-}
-
-fn looks_official(sheet: &Sheet) -> bool {
-    let only_official =
-        |text: &str| text == "." || text.contains('+') || text.starts_with(char::is_alphabetic);
-    let has_shots = sheet.tokens().nth(1).is_some();
-    sheet.headers.rules != Some(RulesName::Learner)
-        && (learner_sheet::has_official_headers(sheet)
-            || sheet
-                .tokens()
-                .any(|token| only_official(token.text) && token.text.parse::<Entry>().is_ok())
-            || (has_shots && official_sheet::play(sheet, |_, _| ()).is_ok()))
 }
 
 /// 1, 2, or 0 for a tie.
@@ -76,8 +65,8 @@ fn report(
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     if args.json {
-        let object = json!({"winner": winner(tally), "totals": tally.totals, "longest_run": tally.longest_run()});
-        return Ok(write_json_line(&object, out)?);
+        let object = json!({"longest_run": tally.longest_run(), "totals": tally.totals.0, "winner": winner(tally)});
+        return Ok(json::write_line(&object, out)?);
     }
     if args.explain {
         trace(sheet, out)?;

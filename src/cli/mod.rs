@@ -3,6 +3,7 @@
 mod args;
 mod judge;
 mod manual;
+mod requests;
 mod saved;
 mod score;
 mod screens;
@@ -15,27 +16,62 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use clap::Parser;
+
 pub use self::args::Cli;
-use self::args::Command;
+use self::args::{Command, ScreenFlags};
 use self::screens::Screens;
 use crate::files::csv::Destination;
 use crate::files::sheet::Sheet;
 use crate::rules::snooker::setup::RulesName;
-pub use crate::runtime::launch::WrongCall;
+use crate::runtime::launch::WrongCall;
 use crate::runtime::say;
 use crate::store::Store;
 
-pub fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
+/// Parses the command line, runs it, and turns the outcome into an exit code.
+pub fn main() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(call) => run(call, &mut io::stdout().lock()),
+        Err(help) if !help.use_stderr() => {
+            help.print().map(|()| ExitCode::SUCCESS).map_err(Into::into)
+        }
+        Err(wrong) => {
+            // clap quotes the arguments back, and they are the user's text.
+            wrong.to_string().lines().for_each(|line| say(line, "\n"));
+            return ExitCode::from(2);
+        }
+    };
+    outcome.unwrap_or_else(|error| {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        say(format_args!("wordbreak: {error:#}"), "\n");
+        ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+    })
+}
+
+fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     let out = &mut BufWriter::with_capacity(64 * 1024, out);
-    let screens = || Screens::new(call.flags.clone());
+    let screens = |flags: &ScreenFlags| Screens::new(&call.flags, flags);
     let done = match call.command {
-        None => return screens().home(out),
-        Some(Command::Duel(args)) => return screens().duel(args, out),
-        Some(Command::Rack(args)) => return screens().rack(args, out),
-        Some(Command::Snooker(args)) => return screens().snooker(args, out),
-        Some(Command::Practice(args)) => return screens().practice(args, out),
-        Some(Command::Resume(args)) => return screens().resume(args, out),
-        Some(Command::Replay(args)) => return screens().replay(args, out),
+        None => return screens(&call.flags).home(out),
+        Some(Command::Duel(args)) => {
+            return screens(&args.flags).start(requests::duel(&args)?, out);
+        }
+        Some(Command::Rack(args)) => {
+            return screens(&args.flags).start(requests::rack(&args)?, out);
+        }
+        Some(Command::Snooker(args)) => {
+            return screens(&args.flags).start(requests::snooker(&args)?, out);
+        }
+        Some(Command::Practice(args)) => {
+            return screens(&args.flags).start(requests::practice(&args)?, out);
+        }
+        Some(Command::Resume(args)) => return screens(&args.flags).resume(args.id, out),
+        Some(Command::Replay(args)) => return screens(&args.flags).replay(&args, out),
         Some(Command::Score(args)) => score::score(&args, out),
         Some(Command::Compare(args)) => score::compare(&args, out),
         Some(Command::Solve(args)) => solve::solve(&args, out),

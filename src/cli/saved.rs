@@ -3,15 +3,19 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, ensure};
+use serde::Serialize;
 
 use super::args::{DeleteArgs, ExportArgs, HistoryArgs, StatsArgs};
 use super::{destination, note, say, table};
-use crate::files::{export, learner_sheet, official_sheet};
-use crate::rules::any_game::{AnyGame, with_game};
-use crate::rules::game::Rules;
+use crate::files::csv::{self, text_cell};
+use crate::files::{export, json, sheet_form};
+use crate::rules::any_game::AnyGame;
+use crate::rules::name::Name;
 use crate::rules::records::PlayerRecord;
-use crate::rules::summary::Listing;
-use crate::store::{Cause, Readable, Store, StoreError};
+use crate::rules::summary::GameId;
+use crate::store::{Cause, Listing, Readable, Store, StoreError};
+use crate::text::headline::{Headline, when};
+use crate::text::{figures, practice};
 
 /// The days of a routine that the plain text lists. JSON has them all.
 const DAYS_SHOWN: usize = 14;
@@ -23,26 +27,27 @@ fn noted<T>(answer: Readable<T>) -> T {
 
 pub fn history(args: &HistoryArgs, store: &mut Store, out: &mut impl Write) -> anyhow::Result<()> {
     let mut games = noted(store.history()?);
-    if let Some(key) = args.player.as_ref().map(|player| player.key()) {
-        games.retain(|game| game.headline.players.iter().any(|name| name.key() == key));
+    if let Some(key) = args.player.as_ref().map(Name::key) {
+        games.retain(|game| game.brief.players.iter().any(|name| name.key() == key));
     }
     if args.format.json {
-        return Ok(export::write_history_json(&games, out)?);
+        return Ok(write_history_json(&games, out)?);
     }
     if args.format.csv {
-        return Ok(export::write_history_csv(&games, destination(), out)?);
+        return Ok(write_history_csv(&games, out)?);
     }
     if games.is_empty() {
         say("No saved games.", "\n");
         return Ok(());
     }
-    let row = |Listing { id, played, headline }| {
+    let row = |Listing { id, played, brief }| {
+        let Headline { title, score } = Headline::of(&brief);
         [
             id.to_string(),
-            played,
-            headline.title,
-            headline.score,
-            if headline.finished { "finished" } else { "open" }.into(),
+            when(played),
+            title,
+            score,
+            if brief.finished { "finished" } else { "open" }.into(),
         ]
     };
     let heading = ["ID", "Played", "Game", "Score", "State"].map(String::from);
@@ -50,25 +55,63 @@ pub fn history(args: &HistoryArgs, store: &mut Store, out: &mut impl Write) -> a
     Ok(table::write(out, "", &rows, &[0])?)
 }
 
+fn write_history_json(games: &[Listing], out: &mut impl Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Row<'a> {
+        id: GameId,
+        played: String,
+        #[serde(flatten)]
+        game: json::GameJson<'a>,
+    }
+    let rows = games.iter().map(|game| Row {
+        id: game.id,
+        played: when(game.played),
+        game: json::game(&game.brief),
+    });
+    json::write_line(&rows.collect::<Vec<_>>(), out)
+}
+
+fn write_history_csv(games: &[Listing], out: &mut impl Write) -> io::Result<()> {
+    let heading = ["id", "played", "kind", "title", "player1", "player2", "score", "finished"];
+    let rows = games.iter().map(|Listing { id, played, brief }| {
+        let player = |side: usize| text_cell(brief.players.get(side).map_or("", Name::as_str));
+        let Headline { title, score } = Headline::of(brief);
+        [
+            id.to_string(),
+            when(*played),
+            brief.kind.to_string(),
+            text_cell(&title),
+            player(0),
+            player(1),
+            text_cell(&score),
+            brief.finished.to_string(),
+        ]
+    });
+    csv::write(heading, rows, destination(), out)
+}
+
 pub fn stats(args: &StatsArgs, store: &mut Store, out: &mut impl Write) -> anyhow::Result<()> {
     let records = noted(store.records()?).0;
-    if let Some(name) = &args.name {
-        let player = records
-            .get(&name.key())
-            .with_context(|| format!("no saved game has a player called {name}"))?;
-        return Ok(if args.json {
-            export::write_json_line(player, out)
-        } else {
-            write_record(player, out)
-        }?);
-    }
+    let players: Vec<&PlayerRecord> = match &args.name {
+        Some(name) => {
+            let player = records.get(&name.key());
+            vec![player.with_context(|| format!("no saved game has a player called {name}"))?]
+        }
+        None => records.values().collect(),
+    };
     if args.json {
-        return Ok(export::write_json_line(&records.values().collect::<Vec<_>>(), out)?);
+        let mut objects = players.into_iter().map(json::player);
+        let whole = if args.name.is_some() {
+            objects.next().unwrap_or_default()
+        } else {
+            objects.collect()
+        };
+        return Ok(json::write_line(&whole, out)?);
     }
-    if records.is_empty() {
+    if players.is_empty() {
         say("No saved games.", "\n");
     }
-    for (index, player) in records.values().enumerate() {
+    for (index, player) in players.into_iter().enumerate() {
         out.write_all(if index > 0 { b"\n" } else { b"" })?;
         write_record(player, out)?;
     }
@@ -77,7 +120,7 @@ pub fn stats(args: &StatsArgs, store: &mut Store, out: &mut impl Write) -> anyho
 
 fn write_record(player: &PlayerRecord, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", player.name)?;
-    let sections = player.sections();
+    let sections = figures::sections(player);
     if sections.is_empty() {
         writeln!(out, "  Nothing has been completed yet.")?;
     }
@@ -89,71 +132,81 @@ fn write_record(player: &PlayerRecord, out: &mut impl Write) -> io::Result<()> {
             .into_iter()
             .flat_map(|days| days.iter().skip(days.len().saturating_sub(DAYS_SHOWN)));
         rows.extend(days.map(|(day, all)| {
-            [day.clone(), format!("best {}, average {} of {}", all.best, all.average(), all.count)]
+            [
+                day.to_string(),
+                format!("best {}, average {} of {}", all.best, practice::average(all), all.count),
+            ]
         }));
         table::write(out, "    ", &rows, &[])?;
     }
     Ok(())
 }
 
-pub fn export(args: &ExportArgs, store: &mut Store, out: &mut impl Write) -> anyhow::Result<()> {
-    let id = match args.id {
+/// The game with that id, or else the latest. `purpose` ends the refusal: "to export".
+pub fn chosen_game(
+    id: Option<GameId>,
+    store: &mut Store,
+    purpose: &str,
+) -> anyhow::Result<(GameId, AnyGame)> {
+    let id = match id {
         Some(id) => id,
-        None => store.latest()?.context("there is no saved game to export")?,
+        None => store.latest()?.with_context(|| format!("there is no saved game {purpose}"))?,
     };
-    let game = store.load(id)?;
-    let frames = with_game!(game.as_ref(), game => game.setup().part(game.state()));
-    let no_such_frame = || format!("game {id} has no such frame; its last is {frames}");
-    ensure!(args.frame.is_none_or(|frame| (1..=frames).contains(&frame)), no_such_frame());
-    let sheet = match &game {
+    Ok((id, store.load(id)?))
+}
+
+pub fn export(args: &ExportArgs, store: &mut Store, out: &mut impl Write) -> anyhow::Result<()> {
+    let (id, game) = chosen_game(args.id, store, "to export")?;
+    let last = game.as_ref().last_part();
+    ensure!(
+        args.frame.is_none_or(|frame| (1..=last).contains(&frame)),
+        "game {id} has no such frame; its last is {last}"
+    );
+    let mut sheets = match &game {
         _ if args.format.json => {
             return Ok(export::write_json(id, game.as_ref(), args.frame, out)?);
         }
-        AnyGame::Snooker(game) if !args.format.csv && game.setup().rules.is_official() => {
-            match args.frame {
-                Some(frame) => official_sheet::write_frame(game, frame),
-                None => Some(official_sheet::write(game)),
-            }
-        }
-        AnyGame::Snooker(game) if !args.format.csv => {
-            let mut sheets = learner_sheet::write_each(game);
-            sheets.retain(|(number, _)| args.frame.is_none_or(|frame| frame == *number));
-            if let [_, .., (last, _)] = sheets[..] {
-                note(format_args!(
-                    "a learner sheet holds one frame, and this is frame {last} of {}; --frame N gives another",
-                    sheets.len()
-                ));
-            }
-            sheets.pop().map(|(_, sheet)| sheet)
-        }
+        AnyGame::Snooker(game) if !args.format.csv => sheet_form::write(game, args.frame),
         _ => return Ok(export::write_csv(game.as_ref(), args.frame, destination(), out)?),
     };
-    Ok(out.write_all(sheet.context("that frame has no shots")?.as_bytes())?)
+    let (number, sheet) = sheets.pop().context("that frame has no shots")?;
+    if !sheets.is_empty() {
+        note(format_args!(
+            "a learner sheet holds one frame, and this is frame {number} of {number}; --frame N gives another"
+        ));
+    }
+    Ok(out.write_all(sheet.as_bytes())?)
 }
 
 pub fn delete(args: &DeleteArgs, store: &mut Store) -> anyhow::Result<()> {
     let id = args.id;
     let what = match store.listing(id) {
-        Ok(Listing { played, headline, .. }) => {
-            format!("{}, {}, {played}", headline.title, headline.score)
+        Ok(Listing { played, brief, .. }) => {
+            let Headline { title, score } = Headline::of(&brief);
+            format!("{title}, {score}, {}", when(played))
         }
         Err(StoreError { cause: Cause::DamagedGame(..), .. }) => "damaged".into(),
         Err(other) => return Err(other.into()),
     };
-    if !args.yes {
-        say(format_args!("Delete game {id} ({what})? [y/N] "), "");
-        let mut answer = String::new();
-        io::stdin().lock().take(80).read_line(&mut answer)?;
-        ensure!(
-            !answer.is_empty(),
-            "no answer came, so nothing is deleted; --yes deletes without asking"
-        );
-        if !["y", "yes"].contains(&answer.trim().to_lowercase().as_str()) {
-            say("Nothing is deleted.", "\n");
-            return Ok(());
-        }
+    if args.yes || agrees(&format!("Delete game {id} ({what})?"), "deleted")? {
+        store.delete(id)?;
+        say(format_args!("Game {id} is deleted."), "\n");
     }
-    store.delete(id)?;
-    say(format_args!("Game {id} is deleted."), "\n");
     Ok(())
+}
+
+/// Asks on standard error. `done` is what would happen: "deleted".
+pub fn agrees(question: &str, done: &str) -> anyhow::Result<bool> {
+    say(question, " [y/N] ");
+    let mut answer = String::new();
+    io::stdin().lock().take(80).read_line(&mut answer)?;
+    ensure!(
+        !answer.is_empty(),
+        "no answer came, so nothing is {done}; --yes goes ahead without asking"
+    );
+    let agreed = ["y", "yes"].contains(&answer.trim().to_lowercase().as_str());
+    if !agreed {
+        say(format_args!("Nothing is {done}."), "\n");
+    }
+    Ok(agreed)
 }

@@ -6,7 +6,7 @@ use super::WrongCall;
 use super::args::SolveArgs;
 use super::score::{write_json, write_line};
 use crate::files::word_list;
-use crate::rules::words::host::no_word_list;
+use crate::rules::invalid::Invalid;
 use crate::rules::words::index::Rank;
 use crate::rules::words::lexicon::Lexicon;
 use crate::rules::words::rack::{Board, Rack};
@@ -23,8 +23,9 @@ pub fn solve(args: &SolveArgs, out: &mut impl Write) -> anyhow::Result<()> {
             list.note.iter().for_each(super::note);
             list.lexicon
         }
-        None => Lexicon::built_in_for(&set)
-            .ok_or_else(|| WrongCall::because(no_word_list(set.name())))?,
+        None => Lexicon::built_in_for(&set).ok_or_else(|| {
+            WrongCall::because(Invalid::NoWordList { set: set.name().to_string() })
+        })?,
     };
     let wanted = |rank: Rank| args.unfiltered || rank.is_offerable();
     let words = if args.all {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::rules::text::clean;
+use crate::rules::chars::clean;
 
 /// Columns whose index is in `numeric` are aligned to the right.
 /// The rows are gone through twice, so that they need never all be held.

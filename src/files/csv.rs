@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::rules::text::clean;
+use crate::rules::chars::clean;
 
 /// Where CSV is going. Excel needs a byte-order mark to read UTF-8, and a script is upset by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

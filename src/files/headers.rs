@@ -2,13 +2,14 @@
 
 use std::str::FromStr;
 
-use crate::rules::Invalid;
+use crate::rules::chars::{is_space, trim};
 use crate::rules::name::Name;
 use crate::rules::series::BestOf;
 use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::setup::{Handicap, RulesName};
 use crate::rules::snooker::table::Reds;
-use crate::rules::text::{excerpt, is_space, trim};
+use crate::text::Mistake;
+use crate::text::excerpt;
 
 const KEYS: [&str; 7] = ["rules", "player1", "player2", "reds", "handicap", "best-of", "breaker"];
 pub const TITLE_HINT: &str = "If the line is a title, put # before it";
@@ -24,13 +25,19 @@ pub struct Headers {
 }
 
 impl Headers {
+    /// The rules that these state, or that only those rules have headers for.
+    pub fn implied_rules(&self) -> Option<RulesName> {
+        let has_options = self.reds.is_some() || self.handicap.is_some() || self.best_of.is_some();
+        self.rules.or(has_options.then_some(RulesName::Official))
+    }
+
     /// Takes the line if it is a header, and refuses it if it is nearly one.
     pub fn take(&mut self, line: &str) -> Result<bool, String> {
-        let fault = |why: Invalid| format!("\"{}\": {why}", excerpt(trim(line)));
+        let fault = |why: Mistake| format!("\"{}\": {why}", excerpt(trim(line)));
         let cell = unquoted(line);
         let Some((key, value)) = cell.as_deref().unwrap_or(line).split_once(':') else {
             return match key_without_colon(line) {
-                Some(key) => Err(fault(Invalid(format!(
+                Some(key) => Err(fault(Mistake(format!(
                     "a header has a colon, as in {key}: VALUE. {TITLE_HINT}"
                 )))),
                 None => Ok(false),
@@ -52,7 +59,7 @@ impl Headers {
             _ if key.contains(|c| is_separator(c) || c == '#') && !is_misspelt() => {
                 return Ok(false);
             }
-            _ => Err(Invalid(format!("unknown header; the headers are {}", KEYS.join(", ")))),
+            _ => Err(Mistake(format!("unknown header; the headers are {}", KEYS.join(", ")))),
         }
         .map(|()| true)
         .map_err(fault)
@@ -114,9 +121,9 @@ fn unquoted(text: &str) -> Option<String> {
     (!cell.replace("\"\"", "").contains('"')).then(|| cell.replace("\"\"", "\""))
 }
 
-fn set<T: FromStr<Err = Invalid>>(header: &mut Option<T>, value: &str) -> Result<(), Invalid> {
-    match header.replace(value.parse()?) {
-        Some(_) => Err(Invalid::new("this header is given twice")),
+fn set<T: FromStr<Err: Into<Mistake>>>(header: &mut Option<T>, value: &str) -> Result<(), Mistake> {
+    match header.replace(value.parse().map_err(Into::into)?) {
+        Some(_) => Err(Mistake::new("this header is given twice")),
         None => Ok(()),
     }
 }

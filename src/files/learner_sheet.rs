@@ -1,37 +1,27 @@
 //! A learner sheet: a count, then that many values.
 
 use super::FileError;
-use super::headers::name_line;
-use super::official_sheet::frames;
+use super::headers::{Headers, name_line};
 use super::sheet::Sheet;
 use crate::rules::game::{Game, Rules, Step};
-use crate::rules::name::Name;
 use crate::rules::side::Side;
-use crate::rules::snooker::entry::MINUS_SIGNS;
 use crate::rules::snooker::learner::{Tally, Value};
-use crate::rules::snooker::match_play::Match;
-use crate::rules::snooker::setup::{RuleSet, RulesName, Shot, Snooker};
-use crate::rules::text::{counted, joined};
+use crate::rules::snooker::match_play::{Match, Shot};
+use crate::rules::snooker::setup::{RuleSet, RulesName, Snooker};
+use crate::text::names::or_defaults;
+use crate::text::notation::MINUS_SIGNS;
+use crate::text::{counted, joined};
 
 pub const WORKED_EXAMPLE: &str = include_str!("../../assets/examples/snooker1.in");
 
 pub fn setup(sheet: &Sheet) -> Snooker {
-    let names = Name::or_defaults(sheet.headers.names.clone());
+    let names = or_defaults(sheet.headers.names.clone());
     Snooker {
         names,
         rules: RuleSet::LearnerSheet,
         best_of: None,
         breaker: sheet.headers.breaker.unwrap_or_default(),
     }
-}
-
-/// Whether the headers alone show this to be an official sheet.
-pub fn has_official_headers(sheet: &Sheet) -> bool {
-    let headers = &sheet.headers;
-    headers.rules == Some(RulesName::Official)
-        || headers.reds.is_some()
-        || headers.handicap.is_some()
-        || headers.best_of.is_some()
 }
 
 #[inline]
@@ -44,7 +34,11 @@ fn value(text: &str) -> Option<Value> {
 
 #[inline]
 pub fn each_value(sheet: &Sheet, mut visit: impl FnMut(Value)) -> Result<(), FileError> {
-    if has_official_headers(sheet) {
+    let options = Headers { rules: None, ..sheet.headers.clone() };
+    if [&sheet.headers, &options]
+        .iter()
+        .any(|headers| headers.implied_rules() == Some(RulesName::Official))
+    {
         return Err(sheet.text.fault("a learner sheet has no headers for official rules"));
     }
     let mut tokens = sheet.tokens();
@@ -74,22 +68,24 @@ pub fn judge(sheet: &Sheet) -> Result<Tally, FileError> {
     Ok(tally)
 }
 
-/// Plays the sheet, and shows `visit` each shot with the state after it.
-pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<(), FileError> {
+pub fn shots(sheet: &Sheet) -> Result<Vec<Shot>, FileError> {
     let setup = setup(sheet);
     let mut state = setup.start();
+    let mut shots = vec![];
     each_value(sheet, |value| {
         let shot = value.entry(state.frame.on()).into();
         // A sheet's order is not checked, so no value is ever refused.
-        if setup.advance(&mut state, shot).is_ok() {
-            visit(shot, &state);
+        if let Ok(next) = setup.play(&state, &shot) {
+            state = next.state;
+            shots.push(shot);
         }
-    })
+    })?;
+    Ok(shots)
 }
 
 /// A sheet for each frame that was begun, with the frame's number; or one with no shots.
 pub fn write_each(game: &Game<Snooker>) -> Vec<(u32, String)> {
-    let begun = frames(game).filter_map(|steps| {
+    let begun = game.timeline().parts().filter_map(|steps| {
         let last = &steps.last().filter(|last| last.after.begun)?.after;
         Some((last.frame_number, write_frame(game.setup(), last, steps)))
     });

@@ -1,6 +1,6 @@
 //! A file of any size, a block of whole lines at a time.
 
-use std::io::{ErrorKind, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use super::FileError;
@@ -11,92 +11,66 @@ const LONGEST_LINE: usize = MIB;
 
 pub struct Lines {
     name: String,
-    source: Box<dyn Read>,
-    buffer: Vec<u8>,
-    /// The bytes handed out last time, and those read so far.
-    given: usize,
-    filled: usize,
-    /// The number of the line that the buffer starts with.
+    source: BufReader<Box<dyn Read>>,
+    block: Vec<u8>,
+    /// The number of the line that the next block starts with.
     line: usize,
-    /// The last block ended in a CR, whose LF may start the next.
-    after_cr: bool,
+    /// It is reported once the lines before it have been given out.
+    fault: Option<FileError>,
 }
 
 impl Lines {
     pub fn open(path: &Path) -> Result<Lines, FileError> {
-        let (name, source) = (name_of(path), stream(path)?);
-        Ok(Lines {
-            name,
-            source,
-            buffer: vec![0; BLOCK],
-            given: 0,
-            filled: 0,
-            line: 1,
-            after_cr: false,
-        })
+        let source = BufReader::with_capacity(BLOCK, stream(path)?);
+        Ok(Lines { name: name_of(path), source, block: vec![], line: 1, fault: None })
     }
 
-    /// Every line before a faulty one is given out before the fault is reported.
+    /// The lines that have arrived, waiting only if there is none.
     pub fn next_block(&mut self) -> Result<Option<&str>, FileError> {
-        if self.given > 0 {
-            self.line += line_at(&self.buffer[..self.given], self.given) - 1;
-            self.after_cr = self.buffer[self.given - 1] == b'\r';
-            self.discard(self.given);
+        if let Some(fault) = self.fault.take() {
+            return Err(fault);
         }
-        let end = self.fill()?;
-        let whole = &self.buffer[..end];
-        let text = match str::from_utf8(whole) {
-            Ok(text) => text,
-            Err(_) => whole.utf8_chunks().next().map_or("", |chunk| chunk.valid()),
+        let after_cr = self.block.ends_with(b"\r");
+        self.fill()?;
+        // The LF of a CR LF that fell between two blocks ends no line of its own.
+        let block = self.block.strip_prefix(b"\n").filter(|_| after_cr).unwrap_or(&self.block);
+        let first_line = self.line;
+        self.line += line_at(block, block.len()) - 1;
+        let text = match str::from_utf8(block) {
+            Ok(text) if !text.contains('\0') => text,
+            _ => {
+                let valid = block.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+                let valid = valid.split('\0').next().unwrap_or_default();
+                let line = first_line + line_at(block, valid.len()) - 1;
+                self.fault = Some(FileError::new(&self.name, Some(line), NOT_TEXT));
+                valid.trim_end_matches(|c| c != '\n' && c != '\r')
+            }
         };
-        let sound = &text[..memchr::memchr(0, text.as_bytes()).unwrap_or(text.len())];
-        self.given =
-            if sound.len() == end { end } else { after_last_line(sound.as_bytes()).unwrap_or(0) };
-        match self.given {
-            0 if end == 0 => Ok(None),
-            0 => Err(FileError::new(&self.name, Some(self.line), NOT_TEXT)),
-            given => Ok(Some(&sound[..given])),
-        }
+        Ok((!self.block.is_empty()).then_some(text))
     }
 
-    /// Reads until there is a whole line or the input ends, and says where the whole lines end.
-    fn fill(&mut self) -> Result<usize, FileError> {
-        let mut searched = 0;
+    fn fill(&mut self) -> Result<(), FileError> {
+        self.block.clear();
         loop {
-            if self.filled > 0 && std::mem::take(&mut self.after_cr) && self.buffer[0] == b'\n' {
-                self.discard(1);
-            }
-            // Only the first line can have outgrown a block.
-            let unsearched = &self.buffer[searched..self.filled];
-            if searched + memchr::memchr2(b'\n', b'\r', unsearched).unwrap_or(unsearched.len())
-                > LONGEST_LINE
-            {
+            let unread = self
+                .source
+                .fill_buf()
+                .map_err(|error| FileError::new(&self.name, None, reason(&error)))?;
+            let first_end = memchr::memchr2(b'\n', b'\r', unread).unwrap_or(unread.len());
+            if self.block.len() + first_end > LONGEST_LINE {
                 return Err(FileError::new(
                     &self.name,
                     Some(self.line),
                     "a line can be at most 1 MiB",
                 ));
             }
-            if let Some(end) = after_last_line(unsearched) {
-                return Ok(searched + end);
-            }
-            searched = self.filled;
-            self.buffer.resize(self.buffer.len().max(self.filled + BLOCK), 0);
-            match self.source.read(&mut self.buffer[self.filled..][..BLOCK]) {
-                Ok(0) => return Ok(self.filled),
-                Ok(count) => self.filled += count,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(FileError::new(&self.name, None, reason(&error))),
+            let last_end = memchr::memrchr2(b'\n', b'\r', unread);
+            let taken = last_end.map_or(unread.len(), |end| end + 1);
+            self.block.extend_from_slice(&unread[..taken]);
+            self.source.consume(taken);
+            if last_end.is_some() || taken == 0 {
+                return Ok(());
             }
         }
     }
-
-    fn discard(&mut self, count: usize) {
-        self.buffer.copy_within(count..self.filled, 0);
-        self.filled -= count;
-    }
-}
-
-fn after_last_line(bytes: &[u8]) -> Option<usize> {
-    memchr::memrchr2(b'\n', b'\r', bytes).map(|end| end + 1)
 }

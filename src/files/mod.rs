@@ -3,13 +3,17 @@
 pub mod csv;
 pub mod export;
 pub mod headers;
+pub mod json;
 pub mod learner_sheet;
 pub mod lines;
 pub mod official_sheet;
 pub mod output;
 pub mod sheet;
+pub mod sheet_form;
+pub mod tally;
 pub mod text;
 pub mod tile_set;
+mod toml_file;
 pub mod word_list;
 
 use std::fmt::{self, Display};

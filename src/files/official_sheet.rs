@@ -4,25 +4,29 @@ use super::FileError;
 use super::headers::{Headers, name_line};
 use super::sheet::{self, Sheet};
 use crate::rules::game::{Game, Rules, Step};
-use crate::rules::name::Name;
 use crate::rules::side::Side;
 use crate::rules::snooker::entry::Entry;
-use crate::rules::snooker::match_play::Match;
-use crate::rules::snooker::setup::{Handicap, RuleSet, RulesName, Shot, Snooker};
+use crate::rules::snooker::event::Event;
+use crate::rules::snooker::match_play::{Match, Shot};
+use crate::rules::snooker::setup::{Handicap, RuleSet, RulesName, Snooker};
 use crate::rules::snooker::table::Reds;
+use crate::text::names::or_defaults;
 
 pub fn setup(sheet: &Sheet) -> Snooker {
     let headers = &sheet.headers;
     Snooker {
-        names: Name::or_defaults(headers.names.clone()),
+        names: or_defaults(headers.names.clone()),
         rules: RuleSet::official(headers.reds, headers.handicap),
         best_of: headers.best_of,
         breaker: headers.breaker.unwrap_or_default(),
     }
 }
 
-/// Plays the sheet, shows `visit` each shot with the state after it, and returns the last state.
-pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<Match, FileError> {
+/// Plays the sheet, shows `visit` each shot with its events and the state after it, and returns the last state.
+pub fn play(
+    sheet: &Sheet,
+    mut visit: impl FnMut(Shot, &[Event], &Match),
+) -> Result<Match, FileError> {
     if sheet.headers.rules == Some(RulesName::Learner) {
         return Err(sheet.text.fault("the header says learner rules"));
     }
@@ -48,8 +52,9 @@ pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<Match,
         let is_between_frames = matches!(entry, Entry::NextFrame | Entry::Finish);
         let new_frame = (state.frame.is_over() && !is_between_frames).then_some(Entry::NextFrame);
         for entry in new_frame.into_iter().chain([entry]) {
-            setup.advance(&mut state, entry.into()).map_err(|why| fault(&why))?;
-            visit(entry.into(), &state);
+            let next = setup.play(&state, &entry.into()).map_err(|why| fault(&why))?;
+            state = next.state;
+            visit(entry.into(), &next.events, &state);
         }
     }
     Ok(state)
@@ -57,19 +62,15 @@ pub fn play(sheet: &Sheet, mut visit: impl FnMut(Shot, &Match)) -> Result<Match,
 
 /// The match as a sheet, a line for each turn at the table.
 pub fn write(game: &Game<Snooker>) -> String {
-    let frames: Vec<_> = frames(game).collect();
+    let frames: Vec<_> = game.timeline().parts().collect();
     write_frames(game.setup(), &frames)
 }
 
 /// One frame, as a match of its own.
 pub fn write_frame(game: &Game<Snooker>, number: u32) -> Option<String> {
-    let steps = frames(game).find(|steps| steps[0].after.frame_number == number)?;
+    let steps = game.timeline().parts().find(|steps| steps[0].after.frame_number == number)?;
     let played = steps.iter().take_while(|step| step.timed.mv.entry != Entry::Finish).count();
     Some(write_frames(&Snooker { best_of: None, ..game.setup().clone() }, &[&steps[..played]]))
-}
-
-pub(super) fn frames(game: &Game<Snooker>) -> impl DoubleEndedIterator<Item = &[Step<Snooker>]> {
-    game.steps().chunk_by(|a, b| a.after.frame_number == b.after.frame_number)
 }
 
 fn write_frames(setup: &Snooker, frames: &[&[Step<Snooker>]]) -> String {
@@ -82,10 +83,9 @@ fn write_frames(setup: &Snooker, frames: &[&[Step<Snooker>]]) -> String {
     let mut header = |key: &str, value: Option<String>| {
         sheet.extend(value.map(|value| format!("{key}: {value}\n")));
     };
-    if let RuleSet::Official { reds, handicap } = *rules {
-        header("reds", (reds != Reds::FULL).then(|| reds.count().to_string()));
-        header("handicap", (handicap != Handicap::default()).then(|| handicap.to_string()));
-    }
+    let (reds, handicap) = (rules.reds(), rules.handicap());
+    header("reds", (reds != Reds::FULL).then(|| reds.count().to_string()));
+    header("handicap", (handicap != Handicap::default()).then(|| handicap.to_string()));
     header("best-of", best_of.map(|length| length.to_string()));
     header("breaker", (breaker == Side::Two).then(|| "2".into()));
 
@@ -98,8 +98,9 @@ fn write_frames(setup: &Snooker, frames: &[&[Step<Snooker>]]) -> String {
         let broke = breaker_of(steps).unwrap_or(breaker);
         entries.extend((broke != breaker).then_some((Entry::Breaker(broke), false)));
         breaker = broke.other();
-        let shots =
-            steps.iter().map(|step| (step.timed.mv.entry, step.after.frame.break_points() > 0));
+        let shots = steps
+            .iter()
+            .map(|step| (step.timed.mv.entry, step.after.frame.open_break().points > 0));
         entries.extend(
             shots.filter(|(entry, _)| !matches!(entry, Entry::NextFrame | Entry::Breaker(_))),
         );

@@ -6,9 +6,11 @@ use std::path::Path;
 use super::FileError;
 use super::headers::{Headers, TITLE_HINT, is_one_slip_from, is_separator};
 use super::text::{MIB, Text};
-use crate::rules::Invalid;
+use crate::rules::chars::trim;
 use crate::rules::snooker::entry::Entry;
-use crate::rules::text::{excerpt, trim};
+use crate::text::Mistake;
+use crate::text::excerpt;
+use crate::text::notation::entry_words;
 
 /// Skipped titles are reported one by one up to here, so that a wrong file cannot flood a terminal.
 const MOST_TITLES: usize = 20;
@@ -80,7 +82,6 @@ impl Sheet {
     }
 
     /// `place` says which entry the token is: "entry 14".
-    #[cold]
     pub fn fault(&self, token: Token, place: impl Display, why: impl Display) -> FileError {
         let why = if token.text.starts_with(char::is_alphabetic) && token.text.contains(':') {
             "headers go above the shots".into()
@@ -92,9 +93,9 @@ impl Sheet {
 }
 
 /// An entry of an official sheet.
-pub fn entry(text: &str) -> Result<Entry, Invalid> {
+pub fn entry(text: &str) -> Result<Entry, Mistake> {
     match text.parse()? {
-        Entry::Stop => Err(Invalid::new("a sheet needs no entry for that")),
+        Entry::Stop => Err(Mistake::new("a sheet needs no entry for that")),
         entry => Ok(entry),
     }
 }
@@ -105,7 +106,7 @@ fn is_mistyped_row<'a>(tokens: impl Iterator<Item = &'a str> + Clone) -> bool {
     let is_near = |text: &str| {
         let is_two_joined =
             || text.char_indices().any(|(at, _)| is_entry(&text[..at]) && is_entry(&text[at..]));
-        let is_misspelt = || Entry::words().any(|word| is_one_slip_from(text, word));
+        let is_misspelt = || entry_words().any(|word| is_one_slip_from(text, word));
         text.len() <= 24 && (text.chars().count() == 1 || is_misspelt() || is_two_joined())
     };
     tokens.clone().filter(|text| is_entry(text)).count() * 2 > tokens.clone().count()
@@ -122,35 +123,17 @@ pub struct Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
-    /// Nearly every entry is one digit and a space or a line end, so that shape is tried first.
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
-        let offset = self.at;
-        let (length, skipped) = match self.text.as_bytes().get(offset..offset + 3) {
-            Some([b'0'..=b'9', b' ' | b'\n' | b',', _]) => (1, 2),
-            Some([b'0'..=b'9', b'\r', b'\n']) => (1, 3),
-            Some([b'-', b'0'..=b'9', b' ' | b'\n' | b',']) => (2, 3),
-            _ => {
-                let token = token_of_any_shape(self.text, offset)?;
-                self.at = token.offset + token.text.len();
-                self.at += usize::from(self.text[self.at..].starts_with([' ', '\n', ',']));
-                return Some(token);
+        loop {
+            let rest = self.text[self.at..].trim_start_matches(is_separator);
+            let offset = self.text.len() - rest.len();
+            if !rest.starts_with('#') {
+                let length = rest.find(|c| is_separator(c) || c == '#').unwrap_or(rest.len());
+                self.at = offset + length;
+                return (length > 0).then(|| Token { text: &rest[..length], offset });
             }
-        };
-        self.at += skipped;
-        Some(Token { text: &self.text[offset..offset + length], offset })
-    }
-}
-
-#[inline(never)]
-fn token_of_any_shape(text: &str, mut from: usize) -> Option<Token<'_>> {
-    loop {
-        let rest = text[from..].trim_start_matches(is_separator);
-        let offset = text.len() - rest.len();
-        if !rest.starts_with('#') {
-            let length = rest.find(|c| is_separator(c) || c == '#').unwrap_or(rest.len());
-            return (length > 0).then(|| Token { text: &rest[..length], offset });
+            self.at = offset + rest.find(['\n', '\r'])?;
         }
-        from = offset + memchr::memchr2(b'\n', b'\r', rest.as_bytes())?;
     }
 }

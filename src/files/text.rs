@@ -62,18 +62,21 @@ impl Text {
         FileError::new(&self.name, Some(line_at(self.body.as_bytes(), offset)), why)
     }
 
-    /// Each line with its offset. LF, CR LF and a lone CR all end one.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        let bytes = self.body.as_bytes();
-        let mut start = 0;
-        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).chain([bytes.len()]);
-        ends.filter_map(move |end| {
-            let start = std::mem::replace(&mut start, end + 1);
-            let ends_cr_lf = start == end && bytes[..end].ends_with(b"\r");
-            let is_line = !(ends_cr_lf && bytes.get(end) == Some(&b'\n'));
-            is_line.then(|| (start, &self.body[start..end]))
-        })
+        lines_of(&self.body)
     }
+}
+
+/// Each line with its offset. LF, CR LF and a lone CR all end one.
+pub fn lines_of(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let bytes = text.as_bytes();
+    let mut start = 0;
+    memchr::memchr2_iter(b'\n', b'\r', bytes).chain([bytes.len()]).filter_map(move |end| {
+        let start = std::mem::replace(&mut start, end + 1);
+        let is_within_cr_lf =
+            start == end && bytes[..end].ends_with(b"\r") && bytes[end..].starts_with(b"\n");
+        (!is_within_cr_lf).then(|| (start, &text[start..end]))
+    })
 }
 
 /// The number, from 1, of the line that holds byte `offset`.

@@ -8,12 +8,11 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::FileError;
 use super::text::{MIB, Text};
-use crate::rules::Invalid;
-use crate::rules::name::Name;
-use crate::rules::text::is_space;
-use crate::rules::words::tile_set::{Culprit, TileKind, TileSet, TileSpec};
+use super::{FileError, toml_file};
+use crate::rules::words::tile_set::TileSet;
+use crate::rules::words::tile_spec::{Culprit, TileKind, TileSpec};
+use crate::text::Mistake;
 
 macro_rules! embed {
     ($($name:literal),+) => { &[$(($name, include_str!(concat!("../../assets/tiles/", $name, ".toml")))),+] };
@@ -52,9 +51,9 @@ impl Default for TileSource {
 }
 
 impl FromStr for TileSource {
-    type Err = Invalid;
+    type Err = Mistake;
 
-    fn from_str(text: &str) -> Result<TileSource, Invalid> {
+    fn from_str(text: &str) -> Result<TileSource, Mistake> {
         if let Some(&(name, toml)) =
             BUILT_IN.iter().find(|(name, _)| name.eq_ignore_ascii_case(text))
         {
@@ -62,11 +61,12 @@ impl FromStr for TileSource {
         } else if text == "-" || text.contains(['.', '/', '\\']) || Path::new(text).exists() {
             Ok(TileSource::File(text.into()))
         } else {
-            Err(Invalid(format!("choose a TOML file, or one of {}", names().join(", "))))
+            Err(Mistake(format!("choose a TOML file, or one of {}", names().join(", "))))
         }
     }
 }
 
+/// The English tiles.
 pub fn english() -> &'static TileSet {
     static ENGLISH: LazyLock<TileSet> = LazyLock::new(|| {
         TileSource::default().load().expect("a test loads every embedded tile set")
@@ -90,34 +90,37 @@ impl TileSource {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TileFile {
-    name: Name,
+    name: Spanned<String>,
     language: Option<String>,
     #[serde(default)]
     blanks: u8,
     #[serde(default)]
     drop_accents: bool,
-    tiles: Spanned<Vec<Spanned<TileKind>>>,
+    tiles: Spanned<Vec<Spanned<TileRow>>>,
     #[serde(default)]
     read_as: BTreeMap<String, Spanned<String>>,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TileRow {
+    letter: String,
+    points: u32,
+    count: Option<u8>,
+}
+
 pub fn parse(text: &Text) -> Result<TileSet, FileError> {
-    // TOML takes neither the non-breaking spaces nor the lone CRs that documents leave behind.
-    let plain = text
-        .body
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace(|c: char| !c.is_ascii() && is_space(c), " ");
-    let text = Text { name: text.name.clone(), body: plain };
-    let file: TileFile = toml::from_str(&text.body).map_err(|error| {
-        text.fault_at(error.span().map_or(0, |span| span.start), in_plain_words(error.message()))
-    })?;
+    let (text, file): (_, TileFile) = toml_file::parse(text)?;
+    let kind = |row: &Spanned<TileRow>| {
+        let TileRow { letter, points, count } = row.get_ref();
+        TileKind { letter: letter.clone(), points: *points, count: *count }
+    };
     let spec = TileSpec {
-        name: file.name,
+        name: toml_file::value(&text, &file.name)?,
         language: file.language,
         blanks: file.blanks,
         drop_accents: file.drop_accents,
-        tiles: file.tiles.get_ref().iter().map(|tile| tile.get_ref().clone()).collect(),
+        tiles: file.tiles.get_ref().iter().map(kind).collect(),
         read_as: file
             .read_as
             .iter()
@@ -132,8 +135,4 @@ pub fn parse(text: &Text) -> Result<TileSet, FileError> {
         };
         text.fault_at(span.start, error)
     })
-}
-
-fn in_plain_words(message: &str) -> String {
-    message.replace("expected u8", "expected 0 to 255").replace("expected u32", "expected 0 to 999")
 }

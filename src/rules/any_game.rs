@@ -1,11 +1,10 @@
 //! A game of any kind, for the code that saves, lists and exports them all alike.
 
-use super::Invalid;
-use super::game::Game;
+use super::game::{Game, Rules};
 use super::replay::Replay;
 use super::snooker::practice::Practice;
 use super::snooker::setup::Snooker;
-use super::summary::{Headline, Part};
+use super::summary::{Brief, Figures, Part, Summed};
 use super::words::duel::Duel;
 
 #[derive(Clone, Debug)]
@@ -75,22 +74,32 @@ impl GameRef<'_> {
         with_game!(self, game => game.clone().into())
     }
 
-    pub fn headline(self) -> Headline {
-        with_game!(self, game => game.headline())
+    pub fn brief(self) -> Brief {
+        with_game!(self, game => game.setup().brief(game.state()))
+    }
+
+    pub fn figures(self) -> Figures {
+        with_game!(self, game => Summed::figures(game.timeline()))
+    }
+
+    /// Every frame, round or attempt that has anything to show.
+    pub fn parts(self) -> Vec<Part> {
+        with_game!(self, game => Summed::parts(game.timeline()))
+    }
+
+    pub fn last_part(self) -> u32 {
+        with_game!(self, game => game.setup().part(game.state()))
     }
 
     pub fn edit_count(self) -> usize {
-        with_game!(self, game => game.edit_count())
+        with_game!(self, game => game.journal().len())
     }
 
-    /// Every frame, round or attempt, summed up afresh from the moves.
-    pub fn parts(self) -> Vec<Part> {
-        with_game!(self, game => game.parts_since(0).1)
+    pub fn opening_moves(self) -> usize {
+        with_game!(self, game => game.setup().opening_moves())
     }
 
-    pub fn replay(self) -> Result<AnyReplay, Invalid> {
-        Ok(
-            with_game!(self, game => Replay::of(game).map_err(|why| Invalid(why.to_string()))?.into()),
-        )
+    pub fn replay(self) -> AnyReplay {
+        with_game!(self, game => Replay::of(game).into())
     }
 }

@@ -21,15 +21,25 @@ impl<R: Rules> Replay<R> {
         let mut last = setup.start();
         let mut checkpoints = vec![last.clone()];
         for stretch in moves.chunks(STRIDE) {
-            last = stretch.iter().try_fold(last, |state, mv| setup.play(&state, mv))?;
+            last = stretch
+                .iter()
+                .try_fold(last, |state, mv| setup.play(&state, mv).map(|next| next.state))?;
             checkpoints.push(last.clone());
         }
         Ok(Replay { setup, moves, checkpoints, last, position: 0, window: vec![] })
     }
 
-    pub fn of(game: &Game<R>) -> Result<Self, R::Refusal> {
-        let moves = game.steps().iter().map(|step| step.timed.mv.clone()).collect();
-        Replay::new(game.setup().clone(), moves)
+    pub fn of(game: &Game<R>) -> Self {
+        let timeline = game.timeline();
+        let checkpoints = (0..=game.steps().len()).step_by(STRIDE);
+        Replay {
+            setup: game.setup().clone(),
+            moves: game.steps().iter().map(|step| step.timed.mv.clone()).collect(),
+            checkpoints: checkpoints.map(|moves| timeline.state_after(moves).clone()).collect(),
+            last: game.state().clone(),
+            position: 0,
+            window: vec![],
+        }
     }
 
     pub fn moves(&self) -> &[R::Move] {
@@ -55,8 +65,9 @@ impl<R: Rules> Replay<R> {
         let checkpoint = self.checkpoint();
         let mut state = self.checkpoints[checkpoint].clone();
         let steps = self.moves[checkpoint * STRIDE..self.position].iter().map_while(|mv| {
-            state = self.setup.play(&state, mv).ok()?;
-            Some(Step { timed: Timed { at: 0, mv: mv.clone() }, after: state.clone() })
+            let step = Step::play(&self.setup, &state, Timed { at: 0, mv: mv.clone() }).ok()?;
+            state = step.after.clone();
+            Some(step)
         });
         self.window = steps.collect();
     }

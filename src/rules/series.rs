@@ -3,21 +3,27 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
+use super::invalid::Invalid;
 use super::side::{BySide, Side};
-use super::{Invalid, number_in};
 
 /// An odd number of rounds or frames.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BestOf(u16);
+
+impl BestOf {
+    pub const LONGEST: u16 = 9999;
+
+    pub fn length(self) -> u16 {
+        self.0
+    }
+}
 
 impl FromStr for BestOf {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<BestOf, Invalid> {
-        let odd = number_in(text, 1..=9999, "").ok().filter(|length: &u16| length % 2 == 1);
-        odd.map(BestOf).ok_or_else(|| Invalid::new("a best-of is an odd number from 1 to 9999"))
+        let is_possible = |length: &u16| length % 2 == 1 && *length <= BestOf::LONGEST;
+        text.trim().parse().ok().filter(is_possible).map(BestOf).ok_or(Invalid::BestOf)
     }
 }
 
@@ -57,21 +63,5 @@ impl Series {
 
     pub fn is_over(&self) -> bool {
         self.stopped || self.winner().is_some()
-    }
-
-    /// ", best of 5", or nothing, to follow a round's or frame's number.
-    pub fn length_note(&self) -> String {
-        self.best_of.map(|length| format!(", best of {length}")).unwrap_or_default()
-    }
-
-    /// "Ann wins the match 2-1", once it is over.
-    pub fn verdict(&self, names: &BySide<impl fmt::Display>) -> Option<String> {
-        let BySide([one, two]) = self.won;
-        match self.winner() {
-            Some(side) => {
-                Some(format!("{} wins the match {}-{}", names[side], one.max(two), one.min(two)))
-            }
-            None => self.stopped.then(|| format!("The match is left at {one}-{two}")),
-        }
     }
 }

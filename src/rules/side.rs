@@ -4,12 +4,9 @@ use std::cmp::Ordering;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use super::invalid::{Invalid, Quantity, number_in};
 
-use super::{Invalid, number_in};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "u8", try_from = "u8")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Side {
     #[default]
     One,
@@ -32,33 +29,15 @@ impl Side {
     }
 }
 
-impl From<Side> for u8 {
-    fn from(side: Side) -> u8 {
-        side.number()
-    }
-}
-
-impl TryFrom<u8> for Side {
-    type Error = Invalid;
-
-    fn try_from(number: u8) -> Result<Side, Invalid> {
-        match number {
-            1 => Ok(Side::One),
-            2 => Ok(Side::Two),
-            _ => Err(Invalid::new("a player is 1 or 2")),
-        }
-    }
-}
-
 impl FromStr for Side {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Side, Invalid> {
-        number_in::<u8>(text, 1..=2, "a player is")?.try_into()
+        number_in(text, 1..=2u8, Quantity::Player).map(|number| Side::BOTH[usize::from(number - 1)])
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BySide<T>(pub [T; 2]);
 
 impl<T> BySide<T> {

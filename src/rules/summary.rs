@@ -1,133 +1,242 @@
-//! Games in brief: what the history, the exports and the all-time figures read instead of moves.
+//! Games in brief: what the history and the all-time figures read instead of moves.
 
-use serde::{Deserialize, Serialize};
-
-use super::game::Millis;
+use super::choice::named_choices;
+use super::game::{Millis, Rules, Timeline};
 use super::name::Name;
-use super::named_choices;
 use super::side::{BySide, Side};
-use super::snooker::practice::Attempt;
+use super::snooker::attempts::{Attempt, Attempts};
+use super::snooker::event::Event;
+use super::snooker::log::{FrameLog, FrameResult};
+use super::snooker::match_play::Match;
+use super::snooker::practice::{Practice, PracticeEvent, Progress};
+use super::snooker::routine::RoutineId;
+use super::snooker::setup::{RulesName, Snooker};
 use super::snooker::stats::Stats;
+use super::words::duel::Duel;
+use super::words::round::{Round, WordEvent};
+use super::words::score::ScoredWord;
+
+/// Every time zone's midnight falls on one of these, so attempts within one share a day.
+const QUARTER_HOUR: Millis = 15 * 60 * 1000;
 
 named_choices! {
     /// The kinds of game, by the commands that start them.
     Kind { Duel = "duel", Rack = "rack", Snooker = "snooker", Practice = "practice" }
 }
 
-impl Kind {
-    pub const fn title(self) -> &'static str {
-        match self {
-            Kind::Duel => "Word duel",
-            Kind::Rack => "Rack duel",
-            Kind::Snooker => "Snooker",
-            Kind::Practice => "Practice",
-        }
-    }
-}
+pub type GameId = i64;
 
-/// A whole game in one line.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Headline {
+/// How a game stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brief {
     pub kind: Kind,
-    /// "Learner snooker", "Practice: colours".
-    pub title: String,
     pub players: Vec<Name>,
-    /// "Ann 2 - 1 Bo".
-    pub score: String,
+    pub standing: Standing,
     pub finished: bool,
     pub winner: Option<Side>,
 }
 
-impl Headline {
-    /// Whether some player's name contains `key`, which comes from [`Name::key_of`].
-    pub fn mentions(&self, key: &str) -> bool {
-        self.players.iter().any(|name| name.key().contains(key))
+#[derive(Clone, Debug, PartialEq)]
+pub enum Standing {
+    Frames(FrameStanding),
+    Rounds(BySide<u32>),
+    Attempts(AttemptStanding),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FrameStanding {
+    pub rules: RulesName,
+    pub frames_won: BySide<u32>,
+    /// These are the latest frame's.
+    pub number: u32,
+    pub points: BySide<i64>,
+    pub winner: Option<Side>,
+    pub in_play: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AttemptStanding {
+    pub routine: RoutineId,
+    pub count: u32,
+    pub best: u32,
+}
+
+/// What a game adds to the all-time figures.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figures {
+    /// Nothing has been played that counts.
+    Nothing,
+    Frames(FrameFigures),
+    Words(WordFigures),
+    Practice(Vec<Stint>),
+}
+
+/// Frames or rounds that have ended. Those that nobody won were ties.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Contests {
+    pub played: u32,
+    pub won: BySide<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FrameFigures {
+    pub rules: RulesName,
+    pub frames: Contests,
+    pub stats: BySide<Stats>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct WordFigures {
+    pub rounds: Contests,
+    pub points: BySide<u64>,
+    /// The best of the words that may stand as records.
+    pub best: BySide<Option<ScoredWord>>,
+}
+
+/// Attempts at one routine that were made close together.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stint {
+    pub routine: RoutineId,
+    pub at: Millis,
+    pub attempts: Attempts,
+}
+
+/// One frame, round or attempt, with its number.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part {
+    Frame(u32, FrameResult),
+    Round(u32, BySide<ScoredWord>),
+    Attempt(u32, Attempt),
+}
+
+pub trait Summed: Rules {
+    fn brief(&self, state: &Self::State) -> Brief;
+
+    fn figures(game: Timeline<Self>) -> Figures;
+
+    fn parts(game: Timeline<Self>) -> Vec<Part>;
+}
+
+impl Summed for Snooker {
+    fn brief(&self, state: &Match) -> Brief {
+        let standing = Standing::Frames(FrameStanding {
+            rules: self.rules.name(),
+            frames_won: state.series.won,
+            number: state.frame_number,
+            points: state.frame.points(),
+            winner: state.frame.winner(),
+            in_play: state.is_in_play(),
+        });
+        let (finished, winner) = (state.series.is_over(), state.series.winner());
+        Brief { kind: Kind::Snooker, players: self.names.0.to_vec(), standing, finished, winner }
+    }
+
+    fn figures(game: Timeline<Self>) -> Figures {
+        let state = game.state();
+        if state.frame_number == 1 && !state.begun {
+            return Figures::Nothing;
+        }
+        let ended = game.events().filter(|event| matches!(event, Event::FrameEnded { .. }));
+        let frames = Contests { played: ended.count() as u32, won: state.series.won };
+        Figures::Frames(FrameFigures {
+            rules: game.setup.rules.name(),
+            frames,
+            stats: state.match_stats(),
+        })
+    }
+
+    fn parts(game: Timeline<Self>) -> Vec<Part> {
+        let begun = (1..).zip(FrameLog::of(game)).filter(|(_, frame)| frame.begun);
+        begun.map(|(number, frame)| Part::Frame(number, frame)).collect()
     }
 }
 
-pub type GameId = i64;
-
-/// A saved game as the history lists it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listing {
-    pub id: GameId,
-    /// Local date and time of the latest move: "2027-01-02 19:30".
-    pub played: String,
-    pub headline: Headline,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Part {
-    pub number: u32,
-    pub at: Millis,
-    pub summary: Summary,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ScoredWord {
-    pub word: String,
-    pub score: u64,
-}
-
-/// One frame, round or attempt.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Summary {
-    Frame {
-        points: BySide<i64>,
-        winner: Option<Side>,
-        stats: BySide<Stats>,
-    },
-    LearnerFrame {
-        points: BySide<i64>,
-        over: bool,
-        longest_run: BySide<u32>,
-    },
-    /// `listed` says which words may stand as records.
-    Round {
-        words: BySide<ScoredWord>,
-        listed: BySide<bool>,
-    },
-    Attempt {
-        routine: String,
-        attempt: Attempt,
-    },
-}
-
-impl Part {
-    /// The part as a line of a game's summary.
-    pub fn line(&self, players: &[Name]) -> String {
-        let number = self.number;
-        let open = |over: bool| if over { "" } else { ", unfinished" };
-        match &self.summary {
-            Summary::Frame { points: BySide([one, two]), winner, stats } => {
-                let BySide([high1, high2]) = stats.map(|stats| stats.high_break);
-                let leader = BySide([one, two]).leader();
-                let open = match winner.filter(|&side| Some(side) != leader) {
-                    Some(side) => format!(", conceded: {} won", players[side as usize]),
-                    None => open(winner.is_some()).into(),
-                };
-                format!("Frame {number}: {one} - {two}, high breaks {high1} and {high2}{open}")
-            }
-            Summary::LearnerFrame { points: BySide([one, two]), over, longest_run } => {
-                let longest = longest_run[Side::One].max(longest_run[Side::Two]);
-                format!("Frame {number}: {one} - {two}, longest run {longest}{}", open(*over))
-            }
-            Summary::Round { words: BySide([one, two]), .. } => {
-                format!("Round {number}: {} {} - {} {}", one.word, one.score, two.score, two.word)
-            }
-            Summary::Attempt { attempt, .. } => format!("Attempt {number}: {attempt}"),
+impl Summed for Duel {
+    fn brief(&self, round: &Round) -> Brief {
+        Brief {
+            kind: if self.deals_racks() { Kind::Rack } else { Kind::Duel },
+            players: self.options.names.0.to_vec(),
+            standing: Standing::Rounds(round.series.won),
+            finished: round.series.is_over(),
+            winner: round.series.winner(),
         }
     }
+
+    fn figures(game: Timeline<Self>) -> Figures {
+        let mut figures = WordFigures::default();
+        figures.rounds.won = game.state().series.won;
+        for event in game.events() {
+            let WordEvent::RoundEnded { words, .. } = event else { continue };
+            figures.rounds.played += 1;
+            for side in Side::BOTH {
+                let played = &words[side];
+                figures.points[side] = figures.points[side].saturating_add(played.word.score);
+                if played.listed {
+                    played.word.keep_if_best(&mut figures.best[side]);
+                }
+            }
+        }
+        if figures.rounds.played == 0 { Figures::Nothing } else { Figures::Words(figures) }
+    }
+
+    fn parts(game: Timeline<Self>) -> Vec<Part> {
+        let round = |event: &WordEvent| match event {
+            WordEvent::RoundEnded { number, words, .. } => {
+                Some(Part::Round(*number, words.map(|played| played.word.clone())))
+            }
+            _ => None,
+        };
+        game.events().filter_map(round).collect()
+    }
 }
 
-/// One move, for the status line, a replay and the exports.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct MoveRow {
-    pub player: Option<Name>,
-    /// A sheet entry or a word.
-    pub entry: String,
-    /// Each player's points in this frame, round or attempt, after the move. Secrets are `None`.
-    pub points: Vec<Option<i64>>,
-    pub sentence: String,
+/// Each attempt with the time of its last shot. One left open counts too.
+fn attempts(game: Timeline<'_, Practice>) -> impl Iterator<Item = (Millis, Attempt)> {
+    let ended = game.steps.iter().flat_map(|step| {
+        step.events.iter().filter_map(|event| match event {
+            PracticeEvent::AttemptEnded { attempt, .. } => Some((step.timed.at, *attempt)),
+            _ => None,
+        })
+    });
+    let open = game.steps.last().and_then(|step| Some((step.timed.at, step.after.open_attempt()?)));
+    ended.chain(open)
+}
+
+impl Summed for Practice {
+    fn brief(&self, state: &Progress) -> Brief {
+        let Attempts { count, best, .. } = state.all_attempts();
+        Brief {
+            kind: Kind::Practice,
+            players: vec![self.name.clone()],
+            standing: Standing::Attempts(AttemptStanding {
+                routine: self.routine.id(),
+                count,
+                best,
+            }),
+            finished: state.finished,
+            winner: None,
+        }
+    }
+
+    fn figures(game: Timeline<Self>) -> Figures {
+        let mut stints: Vec<Stint> = vec![];
+        for (at, attempt) in attempts(game) {
+            if stints.last().is_none_or(|stint| stint.at / QUARTER_HOUR != at / QUARTER_HOUR) {
+                stints.push(Stint {
+                    routine: game.setup.routine.id(),
+                    at,
+                    attempts: Attempts::default(),
+                });
+            }
+            stints.last_mut().into_iter().for_each(|stint| stint.attempts.record(&attempt));
+        }
+        Figures::Practice(stints)
+    }
+
+    fn parts(game: Timeline<Self>) -> Vec<Part> {
+        (1..)
+            .zip(attempts(game))
+            .map(|(number, (_, attempt))| Part::Attempt(number, attempt))
+            .collect()
+    }
 }

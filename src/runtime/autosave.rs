@@ -3,8 +3,9 @@
 use super::launch;
 use crate::rules::any_game::{AnyGame, GameRef};
 use crate::rules::game::Millis;
-use crate::rules::summary::{GameId, Listing};
-use crate::store::{Cause, Slot, Store, StoreError};
+use crate::rules::records::Records;
+use crate::rules::summary::{Brief, GameId, Kind};
+use crate::store::{Cause, Slot, Store, StoreError, local_day};
 use crate::ui::input::Now;
 
 /// Stands for the game that was left last, when it is in no file. Saved games start at 1.
@@ -86,17 +87,27 @@ impl Autosave {
 
     /// The game that home offers. One still in memory comes first, so that a stray Esc loses
     /// nothing even when nothing is being saved.
-    pub fn resumable(&mut self) -> Option<Listing> {
-        let left = self.left.last().map(|(game, _)| game.as_ref().headline());
-        if let Some(headline) = left.filter(|headline| !headline.finished) {
-            return Some(Listing { id: IN_MEMORY, played: String::new(), headline });
+    pub fn resumable(&mut self) -> Option<(GameId, Brief)> {
+        let left = self.left.last().map(|(game, _)| game.as_ref().brief());
+        if let Some(brief) = left.filter(|brief| !brief.finished) {
+            return Some((IN_MEMORY, brief));
         }
         let latest = self.store.latest_unfinished();
         let id = self.or_warn(latest)?;
         match self.store.listing(id) {
             Err(StoreError { cause: Cause::DamagedGame(..), .. }) => None,
-            listing => self.or_warn(listing.map(Some)),
+            listing => self.or_warn(listing.map(|listing| Some((id, listing.brief)))),
         }
+    }
+
+    /// The records that the game on screen has to beat, those of games not yet saved among them.
+    pub fn records_to_beat(&mut self, kind: Kind) -> Records {
+        let saved = self.store.records_beside(kind, self.slot.id());
+        let mut records = self.or_warn(saved);
+        for (game, _) in &self.left {
+            records.add(&game.as_ref().brief(), &game.as_ref().figures(), &local_day);
+        }
+        records
     }
 
     pub fn reopen(&mut self, id: GameId) -> anyhow::Result<(AnyGame, Slot)> {

@@ -1,28 +1,24 @@
-//! Making a game ready to play: reading its files, its records and its first rack.
+//! Making a game ready to play: reading its files and dealing its first rack.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rand::RngExt;
 
-use crate::files::learner_sheet::{self, WORKED_EXAMPLE};
+use crate::files::learner_sheet::WORKED_EXAMPLE;
 use crate::files::sheet::Sheet;
 use crate::files::text::{Text, is_stdin};
 use crate::files::tile_set::TileSource;
-use crate::files::word_list::{self, Column};
-use crate::files::{FileError, official_sheet};
+use crate::files::{FileError, sheet_form, word_list};
 use crate::rules::any_game::{AnyGame, AnyReplay};
 use crate::rules::game::{Game, Millis};
-use crate::rules::name::Name;
 use crate::rules::replay::Replay;
-use crate::rules::snooker::practice::{Practice, Routine};
 use crate::rules::snooker::setup::RulesName;
 use crate::rules::summary::GameId;
-use crate::rules::words::duel::{Duel, DuelOptions, Style};
-use crate::rules::words::host::no_word_list;
+use crate::rules::words::duel::{Duel, Style};
 use crate::rules::words::lexicon::Lexicon;
 use crate::store::{Slot, Store};
-use crate::ui::screen::Request;
+use crate::ui::request::{Request, WordGame};
 
 /// Options that cannot go together. On the command line this is exit code 2.
 #[derive(Debug, thiserror::Error)]
@@ -35,93 +31,66 @@ impl WrongCall {
     }
 }
 
+/// A new game, and what its players should be told of its files.
+#[derive(Debug)]
+pub struct Launched {
+    pub game: AnyGame,
+    pub notes: Vec<FileError>,
+}
+
 /// Six digits, so that it can be read out to a class.
 pub fn random_seed() -> u64 {
     rand::rng().random_range(100_000..1_000_000)
 }
 
-/// The game, and what its players should be told of its files.
-pub fn game(
-    request: Request,
-    store: &mut Store,
-    now: Millis,
-) -> anyhow::Result<(AnyGame, Option<FileError>)> {
-    match request {
-        Request::Snooker(setup) => Ok((Game::new(setup).into(), None)),
-        Request::Practice { name, routine } => Ok((practice(name, routine, store), None)),
-        Request::Duel { options, tiles, words, column } => {
-            let tiles = match tiles.parse()? {
-                TileSource::File(path) => TileSource::File(from_home(&path)),
-                built_in @ TileSource::BuiltIn { .. } => built_in,
-            };
-            duel(
-                options,
-                &tiles,
-                words.map(|words| from_home(words.as_ref())).as_deref(),
-                column,
-                now,
-            )
-        }
-    }
-}
-
-/// A form has no shell to expand `~`.
-fn from_home(path: &Path) -> PathBuf {
-    let home = path.strip_prefix("~").ok().zip(std::env::home_dir());
-    home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
-}
-
-pub fn not_stdin(path: &Path) -> Result<&Path, WrongCall> {
-    if is_stdin(path) {
-        Err(WrongCall::because("a screen needs standard input for its keys, so name a file"))
-    } else {
-        Ok(path)
-    }
-}
-
-pub fn duel(
-    mut options: DuelOptions,
-    tiles: &TileSource,
-    words: Option<&Path>,
-    column: Option<Column>,
-    now: Millis,
-) -> anyhow::Result<(AnyGame, Option<FileError>)> {
-    if let TileSource::File(path) = tiles {
-        not_stdin(path)?;
-    }
-    let tiles = Arc::new(tiles.load()?);
-    let (lexicon, note) = match words {
-        Some(path) => {
-            let list = word_list::read(not_stdin(path)?, column, &tiles, |_| true)?;
-            (Some(list.lexicon), list.note)
-        }
-        None => (Lexicon::built_in_for(&tiles), None),
+pub fn game(request: Request, now: Millis) -> anyhow::Result<Launched> {
+    let mut notes = vec![];
+    let game = match request {
+        Request::Snooker(setup) => Game::new(setup).into(),
+        Request::Practice(setup) => Game::new(setup).into(),
+        Request::Words(request) => Game::host(duel(request, &mut notes)?, now)?.into(),
     };
+    Ok(Launched { game, notes })
+}
+
+fn duel(request: WordGame, notes: &mut Vec<FileError>) -> anyhow::Result<Duel> {
+    let WordGame { mut options, tiles, words, column } = request;
+    let tiles = match tiles {
+        TileSource::File(path) => TileSource::File(named_file(&path)?),
+        built_in @ TileSource::BuiltIn { .. } => built_in,
+    };
+    let tiles = Arc::new(tiles.load()?);
     if let Style::Plain { real_words, .. } = &mut options.style {
         *real_words |= words.is_some();
     }
+    let lexicon = match words {
+        Some(path) => {
+            let list = word_list::read(&named_file(&path)?, column, &tiles, |_| true)?;
+            notes.extend(list.note);
+            Some(list.lexicon)
+        }
+        None => Lexicon::built_in_for(&tiles),
+    };
     let duel = Duel { options, tiles, lexicon: lexicon.map(Arc::new) };
-    if duel.takes_only_listed_words() && duel.lexicon.is_none() {
-        return Err(WrongCall::because(no_word_list(duel.tiles.name())).into());
+    if duel.takes_only_listed_words() {
+        duel.words().map_err(WrongCall::because)?;
     }
-    Ok((Game::host(duel, now)?.into(), note))
+    Ok(duel)
 }
 
-pub fn practice(name: Name, routine: Routine, store: &mut Store) -> AnyGame {
-    // A file that cannot be read has its own standing warning, and must not stop the practice.
-    let earlier_best = store.practice_best(&name, &routine, None).ok().flatten();
-    Game::new(Practice { name, routine, earlier_best }).into()
+/// A file for a screen to read. A form has no shell to expand `~`.
+pub fn named_file(path: &Path) -> Result<PathBuf, WrongCall> {
+    if is_stdin(path) {
+        return Err(WrongCall::because(
+            "a screen needs standard input for its keys, so name a file",
+        ));
+    }
+    let home = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    Ok(home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest)))
 }
 
 pub fn saved_game(store: &mut Store, id: GameId) -> anyhow::Result<(AnyGame, Slot)> {
-    let (mut game, slot) = store.resume(id)?;
-    if let AnyGame::Practice(saved) = &mut game {
-        let setup = saved.setup().clone();
-        let earlier_best = store.practice_best(&setup.name, &setup.routine, Some(id))?;
-        let mut again = Game::new(Practice { earlier_best, ..setup });
-        saved.edits_since(0).try_for_each(|edit| again.apply(edit.clone()))?;
-        **saved = again;
-    }
+    let (game, slot) = store.resume(id)?;
     // A copy that saves nothing could play the round out, and read the answers for the real one.
     let secret = matches!(&game, AnyGame::Duel(duel) if duel.setup().has_secrets(duel.state()));
     anyhow::ensure!(
@@ -132,14 +101,8 @@ pub fn saved_game(store: &mut Store, id: GameId) -> anyhow::Result<(AnyGame, Slo
 }
 
 pub fn replay_of_sheet(sheet: &Sheet, rules: RulesName) -> anyhow::Result<AnyReplay> {
-    let mut shots = vec![];
-    let setup = match rules {
-        RulesName::Official => official_sheet::play(sheet, |shot, _| shots.push(shot))
-            .map(|_| official_sheet::setup(sheet)),
-        RulesName::Learner => learner_sheet::play(sheet, |shot, _| shots.push(shot))
-            .map(|()| learner_sheet::setup(sheet)),
-    };
-    Ok(Replay::new(setup?, shots)?.into())
+    let (setup, shots) = sheet_form::read(sheet, rules)?;
+    Ok(Replay::new(setup, shots)?.into())
 }
 
 /// The names are the exercise's own. The file has none, so that students' programs can read it.

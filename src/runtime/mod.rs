@@ -2,7 +2,6 @@
 
 mod autosave;
 mod events;
-mod frame;
 pub mod launch;
 pub mod session;
 mod terminal;
@@ -18,8 +17,8 @@ use self::session::{Flow, Session};
 use self::terminal::Terminal;
 pub use self::terminal::require_terminal;
 use crate::files::export;
+use crate::rules::chars::clean;
 use crate::rules::game::Millis;
-use crate::rules::text::clean;
 use crate::ui::input::Now;
 
 pub fn now() -> Now {
@@ -51,11 +50,12 @@ pub fn run(mut session: Session, out: &mut impl Write) -> anyhow::Result<ExitCod
 fn show(session: &mut Session) -> io::Result<ExitCode> {
     let mut events = Events::catching_signals()?;
     let mut terminal = Terminal::enter()?;
-    terminal.draw(|buffer| session.draw(buffer, now()))?;
+    terminal.draw(|frame| session.draw(frame, now()))?;
     events.listen();
-    session.settle();
+    if session.settle() {
+        terminal.draw(|frame| session.draw(frame, now()))?;
+    }
     loop {
-        terminal.draw(|buffer| session.draw(buffer, now()))?;
         let until = |at: Millis| Duration::from_millis((at - now().steady).max(0) as u64);
         let mut next = Some(events.next(session.wake_at(now()).map(until)));
         // Keys that came together are all played before one drawing.
@@ -75,13 +75,14 @@ fn show(session: &mut Session) -> io::Result<ExitCode> {
                 Event::Suspend => {
                     terminal::leave();
                     signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-                    terminal.take_over()?;
+                    terminal.take_back()?;
                 }
                 #[cfg(unix)]
-                Event::Continue => terminal.take_over()?,
+                Event::Continue => terminal.take_back()?,
                 Event::Stop(code) => return Ok(ExitCode::from(code)),
             }
             next = events.waiting();
         }
+        terminal.draw(|frame| session.draw(frame, now()))?;
     }
 }

@@ -3,20 +3,20 @@
 use std::fmt::Display;
 
 use anyhow::Context;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::Frame;
 
 use super::autosave::Autosave;
-use super::launch;
+use super::launch::{self, Launched};
 use crate::files::tile_set;
 use crate::rules::any_game::{AnyGame, AnyReplay};
 use crate::rules::game::Millis;
-use crate::rules::text::joined;
 use crate::store::{Slot, Store};
+use crate::text::joined;
 use crate::ui::app::App;
 use crate::ui::input::{Input, Now};
-use crate::ui::screen::{Answer, Choices, Effect, Screen};
-use crate::ui::screens::form::Form;
+use crate::ui::request::Choices;
+use crate::ui::screen::{Answer, Effect, Screen};
+use crate::ui::screens::form::{Form, Known};
 use crate::ui::screens::history::History;
 use crate::ui::screens::home::Home;
 use crate::ui::screens::stats::StatsScreen;
@@ -82,13 +82,14 @@ impl Session {
         session
     }
 
-    /// Work that can wait until the first screen is up.
-    pub fn settle(&mut self) {
+    /// Work that can wait until the first screen is up. Says whether that screen has changed.
+    pub fn settle(&mut self) -> bool {
         if self.autosave.is_enabled() {
             let opened = self.autosave.store.check_ahead();
             self.autosave.or_warn(opened);
             self.show_failure();
         }
+        self.autosave.failure().is_some()
     }
 
     /// Shows notes until the next key.
@@ -107,8 +108,8 @@ impl Session {
         );
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer, now: Now) -> Option<Position> {
-        self.app.draw(buffer, now)
+    pub fn draw(&mut self, frame: &mut Frame, now: Now) {
+        self.app.draw(frame, now);
     }
 
     pub fn wake_at(&self, now: Now) -> Option<Millis> {
@@ -123,6 +124,9 @@ impl Session {
         }
         self.autosave.sync(self.app.game(), now);
         let flow = effect.map_or(Ok(Flow::Continue), |effect| self.perform(effect, now));
+        if let Some(kind) = self.app.screen().wants_records() {
+            self.app.receive(Answer::Records(self.autosave.records_to_beat(kind)));
+        }
         self.show_failure();
         flow.unwrap_or_else(|error| {
             self.app.refuse(&format!("{error:#}"));
@@ -148,22 +152,21 @@ impl Session {
             Effect::Form(kind) => {
                 let stored = || serde_json::from_str(&store.setting(FORM_SETTING).ok()??).ok();
                 let choices = self.choices.clone().or_else(stored).unwrap_or_default();
-                self.app.show(Box::new(Form::new(
-                    kind,
-                    choices,
-                    &tile_set::names(),
-                    launch::random_seed(),
-                )));
+                let known = Known {
+                    players: store.players().unwrap_or_default(),
+                    seed: launch::random_seed(),
+                };
+                self.app.show(Box::new(Form::new(kind, choices, known)));
             }
             Effect::Start(request, choices) => {
-                let (game, note) = launch::game(request, store, now.wall)?;
-                note.inspect(|note| self.app.tell(&note.to_string()));
+                let Launched { game, notes } = launch::game(request, now.wall)?;
                 if saving {
                     let written =
                         store.set_setting(FORM_SETTING, &serde_json::to_string(&choices)?);
                     self.autosave.or_warn(written);
                 }
                 self.choices = Some(choices);
+                self.tell(&notes);
                 self.play(game, Slot::default());
             }
             Effect::Rematch(game) => self.play(game, Slot::default()),
@@ -173,7 +176,7 @@ impl Session {
                 self.app.handle(&Input::Tick, now);
                 self.autosave.sync(self.app.game(), now);
             }
-            Effect::Replay(id) => self.app.show_over(replaying(store.load(id)?.as_ref().replay()?)),
+            Effect::Replay(id) => self.app.show_over(replaying(store.load(id)?.as_ref().replay())),
             Effect::WorkedExample => self.app.show_over(replaying(launch::worked_example()?)),
             Effect::History => {
                 let games = store.history()?;

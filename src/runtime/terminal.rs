@@ -1,18 +1,22 @@
 //! Taking the terminal over, drawing on it, and giving it back however the program ends.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::cursor::Show;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::style::ResetColor;
+use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Frame, TerminalOptions, Viewport};
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-
-use super::frame::Frame;
+/// An earlier program may have left the number pad sending escape sequences.
+const NUMERIC_KEYPAD: &str = "\x1b>";
+/// Enough for a whole frame to go in one write.
+const OUTPUT_BUFFER: usize = 256 * 1024;
 
 /// Larger than any real window, and small enough that a false report cannot exhaust memory.
 const LARGEST: (u16, u16) = (1000, 500);
@@ -38,14 +42,10 @@ pub fn leave() {
     }
 }
 
-/// ratatui's own `Terminal` asks the window its size on every frame, and prints when dropped.
 #[derive(Debug)]
 pub struct Terminal {
-    shown: Frame,
-    next: Buffer,
-    cursor: Option<Position>,
-    /// A frame is gathered here, and sent in one write.
-    bytes: Vec<u8>,
+    /// Dropped on a terminal that has gone, it would panic in saying so. [`leave`] does its work.
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
 impl Terminal {
@@ -55,58 +55,48 @@ impl Terminal {
             leave();
             report_panic(panic);
         }));
-        let mut entered = Terminal {
-            shown: Frame::default(),
-            next: Buffer::default(),
-            cursor: None,
-            bytes: Vec::with_capacity(32 * 1024),
-        };
-        entered.take_over()?;
-        Ok(entered)
+        // The theme has already heeded NO_COLOR, or been told not to.
+        crossterm::style::force_color_output(true);
+        let mut backend =
+            CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
+        set_modes(&mut backend)?;
+        // A fixed viewport is not asked its size at every frame.
+        let options = TerminalOptions { viewport: Viewport::Fixed(window()?) };
+        Ok(Terminal {
+            screen: ManuallyDrop::new(ratatui::Terminal::with_options(backend, options)?),
+        })
     }
 
-    /// Sets every mode afresh, since a shell may have had the terminal, and forgets what it shows.
-    pub fn take_over(&mut self) -> io::Result<()> {
-        if ENTERED.swap(true, Ordering::SeqCst) {
-            terminal::disable_raw_mode()?;
-        } else {
-            send(&mut self.bytes, EnterAlternateScreen)?;
-        }
-        terminal::enable_raw_mode()?;
-        send(&mut self.bytes, Hide)?;
-        self.bytes.extend(b"\x1b>");
-        // Old Windows consoles have no bracketed paste, and play well enough without.
-        let _ = send(&mut self.bytes, EnableBracketedPaste);
+    /// Sets every mode afresh, since a shell may have had the terminal.
+    #[cfg(unix)]
+    pub fn take_back(&mut self) -> io::Result<()> {
+        set_modes(self.screen.backend_mut())?;
         self.fit_window()
     }
 
+    /// Forgets what is shown, so that the next frame is drawn whole.
     pub fn fit_window(&mut self) -> io::Result<()> {
-        let (width, height) = terminal::size()?;
-        let area = Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1));
-        (self.shown, self.next) = (Frame::default(), Buffer::empty(area));
-        send(&mut self.bytes, Clear(ClearType::All))
+        self.screen.resize(window()?)
     }
 
-    /// `paint` must cover the whole buffer. Only what has changed is sent.
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
-        let cursor = paint(&mut self.next);
-        if self.cursor.is_some() {
-            send(&mut self.bytes, Hide)?;
-        }
-        self.shown.update(&self.next, &mut self.bytes);
-        if let Some(Position { x, y }) = cursor {
-            send(&mut self.bytes, MoveTo(x, y))?;
-            send(&mut self.bytes, Show)?;
-        }
-        let mut out = io::stdout().lock();
-        out.write_all(&self.bytes).and_then(|()| out.flush())?;
-        self.bytes.clear();
-        self.cursor = cursor;
-
-        Ok(())
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.screen.draw(render).map(drop)
     }
 }
 
-fn send(bytes: &mut Vec<u8>, command: impl crossterm::Command) -> io::Result<()> {
-    queue!(bytes, command)
+fn set_modes(out: &mut impl Write) -> io::Result<()> {
+    if ENTERED.swap(true, Ordering::SeqCst) {
+        terminal::disable_raw_mode()?;
+    } else {
+        queue!(out, EnterAlternateScreen)?;
+    }
+    terminal::enable_raw_mode()?;
+    // Old Windows consoles have no bracketed paste, and play well enough without.
+    let _ = queue!(out, EnableBracketedPaste);
+    queue!(out, Print(NUMERIC_KEYPAD), Clear(ClearType::All))
+}
+
+fn window() -> io::Result<Rect> {
+    let (width, height) = terminal::size()?;
+    Ok(Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1)))
 }

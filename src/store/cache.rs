@@ -1,21 +1,106 @@
 //! What a game adds up to, kept beside its moves so that lists and statistics need not play them.
+//!
+//! It is numbers and names in a fixed order. Whatever cannot be read is rebuilt from the moves.
+
+use std::io::{ErrorKind, Read, Result, Write};
+
+use borsh::{BorshDeserialize, BorshSerialize};
 
 use crate::rules::any_game::GameRef;
-use crate::rules::summary::{Headline, Part};
+use crate::rules::name::Name;
+use crate::rules::side::{BySide, Side};
+use crate::rules::snooker::attempts::Attempts;
+use crate::rules::snooker::routine::RoutineId;
+use crate::rules::snooker::setup::RulesName;
+use crate::rules::snooker::stats::Stats;
+use crate::rules::summary::*;
+use crate::rules::words::score::ScoredWord;
 
-/// Raise this when a summary's layout or meaning changes, and old games are counted again.
-pub const VERSION: i64 = 1;
+/// Raise this when the layout or the meaning of a figure changes, and old games are counted again.
+pub const VERSION: i64 = 2;
 
-pub type Cached = (Headline, Vec<Part>);
+pub type Summary = (Brief, Figures);
 
-pub fn of(game: GameRef) -> Cached {
-    (game.headline(), game.parts())
+pub fn of(game: GameRef) -> Summary {
+    (game.brief(), game.figures())
 }
 
-pub fn encode(cached: &Cached) -> Vec<u8> {
-    serde_json::to_vec(cached).unwrap_or_default()
+pub fn encode(summary: &Summary) -> Vec<u8> {
+    borsh::to_vec(summary).unwrap_or_default()
 }
 
-pub fn decode(bytes: &[u8]) -> Option<Cached> {
-    serde_json::from_slice(bytes).ok()
+pub fn decode(bytes: &[u8]) -> Option<Summary> {
+    borsh::from_slice(bytes).ok()
+}
+
+macro_rules! layout {
+    ($type:ty $(, $generic:ident)?; |$this:ident, $out:ident| $write:expr; |$input:ident| $read:expr) => {
+        impl$(<$generic: BorshSerialize>)? BorshSerialize for $type {
+            fn serialize<W: Write>(&self, $out: &mut W) -> Result<()> {
+                let $this = self;
+                $write
+            }
+        }
+
+        impl$(<$generic: BorshDeserialize>)? BorshDeserialize for $type {
+            fn deserialize_reader<R: Read>($input: &mut R) -> Result<Self> {
+                $read
+            }
+        }
+    };
+}
+
+/// A struct is its fields, in the order given here.
+macro_rules! fields {
+    ($($type:ident { $($field:ident),+ })+) => {$(
+        layout!($type; |this, out| { $(this.$field.serialize(out)?;)+ Ok(()) };
+            |input| Ok($type { $($field: next(input)?),+ }));
+    )+};
+}
+
+/// An enum is the number given here, then what the variant holds.
+macro_rules! variants {
+    ($($type:ident { $($number:literal => $variant:ident $(($held:ident))?),+ })+) => {$(
+        layout!($type;
+            |this, out| match this {
+                $($type::$variant $(($held))? => { u8::serialize(&$number, out) $(.and_then(|()| $held.serialize(out)))? }),+
+            };
+            |input| match next::<u8>(input)? {
+                $($number => { $(let $held = next(input)?;)? Ok($type::$variant $(($held))?) })+
+                _ => Err(ErrorKind::InvalidData.into()),
+            });
+    )+};
+}
+
+fn next<T: BorshDeserialize>(input: &mut impl Read) -> Result<T> {
+    T::deserialize_reader(input)
+}
+
+layout!(BySide<T>, T; |this, out| this.0.serialize(out); |input| next(input).map(BySide));
+layout!(Name; |this, out| this.as_str().serialize(out);
+    |input| next::<String>(input)?.parse().map_err(|_| ErrorKind::InvalidData.into()));
+
+variants! {
+    Side { 1 => One, 2 => Two }
+    Kind { 1 => Duel, 2 => Rack, 3 => Snooker, 4 => Practice }
+    RulesName { 1 => Official, 2 => Learner }
+    Standing { 1 => Frames(held), 2 => Rounds(held), 3 => Attempts(held) }
+    Figures { 0 => Nothing, 1 => Frames(held), 2 => Words(held), 3 => Practice(held) }
+}
+
+fields! {
+    Brief { kind, players, standing, finished, winner }
+    FrameStanding { rules, frames_won, number, points, winner, in_play }
+    AttemptStanding { routine, count, best }
+    Contests { played, won }
+    FrameFigures { rules, frames, stats }
+    WordFigures { rounds, points, best }
+    Stint { routine, at, attempts }
+    ScoredWord { word, score }
+    RoutineId { name, reds, shot }
+    Attempts { count, best, total, clearances, drill_misses, breakdowns }
+    Stats {
+        points, break_points, high_break, breaks, longest_run, visits, pots, misses, safeties,
+        safeties_held, fouls, foul_points, timed_shots, shot_millis
+    }
 }

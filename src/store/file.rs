@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::Cause;
 use super::disk::{Identity, Stamp, make_folder_for, side_file};
-use super::migrate::{self, LATEST};
+use super::migrations::{self, LATEST};
 
 #[derive(Debug)]
 pub struct Database {
@@ -58,16 +58,16 @@ impl Database {
             Cause::Unavailable(format!("the folder cannot be made: {}", error.kind()))
         };
         make_folder_for(path).map_err(cannot)?;
-        migrate::upgrade(path, wait)?;
+        migrations::upgrade(path, wait)?;
         Database::if_current(path, wait)?.ok_or(Cause::Damaged)
     }
 
     fn if_current(path: &Path, wait: Duration) -> Result<Option<Database>, Cause> {
-        if !path.exists() || migrate::is_logged(path) || migrate::has_stray_log(path) {
+        if !path.exists() || migrations::is_logged(path) || migrations::has_stray_log(path) {
             return Ok(None);
         }
         let db = connect(path, wait)?;
-        let is_current = migrate::version(&db)? == LATEST;
+        let is_current = migrations::version(&db)? == LATEST;
         Ok(is_current.then(|| Database { db, source: Source::File(Identity::at(path)) }))
     }
 
@@ -82,7 +82,7 @@ impl Database {
                 io::copy(&mut from, &mut File::create(side_file(&copy, suffix))?)?;
             }
         }
-        migrate::upgrade(&copy, Duration::ZERO)?;
+        migrations::upgrade(&copy, Duration::ZERO)?;
         let db = connect(&copy, Duration::ZERO)?;
         Ok(Database { db, source: Source::Copy { of, _folder: folder } })
     }

@@ -7,12 +7,13 @@ use std::sync::Arc;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::lock::GameLock;
+use super::saved::words::word_lines;
+use super::saved::{Loaded, Saved};
 use super::{Cause, Store, StoreError, cache};
 use crate::rules::any_game::{AnyGame, GameRef, with_game};
-use crate::rules::game::{Game, Millis, Rules};
+use crate::rules::game::{Edit, Game, Millis, Rules};
 use crate::rules::summary::{GameId, Kind};
-use crate::rules::words::duel::Duel;
-use crate::rules::words::index::LONGEST_WORD;
+use crate::rules::words::duel::{Duel, DuelOptions};
 use crate::rules::words::lexicon::Lexicon;
 use crate::rules::words::tile_set::TileSet;
 
@@ -39,7 +40,7 @@ impl Slot {
     /// Whether a player has done anything to the game that is not in the file.
     pub fn is_behind(&self, game: GameRef) -> bool {
         let saved = self.place.map_or(0, |place| place.edits);
-        game.edit_count() > saved.max(with_game!(game, game => game.setup().opening_moves()))
+        game.edit_count() > saved.max(game.opening_moves())
     }
 }
 
@@ -128,29 +129,20 @@ pub(super) fn load(db: &Connection, id: GameId) -> Result<(AnyGame, Place), Caus
 
 fn insert(db: &Connection, game: GameRef) -> Result<Place, Cause> {
     let (setup, tiles, words) = match game {
-        GameRef::Snooker(game) => (serde_json::to_string(game.setup())?, None, None),
-        GameRef::Practice(game) => (serde_json::to_string(game.setup())?, None, None),
+        GameRef::Snooker(game) => (game.setup().to_json()?, None, None),
+        GameRef::Practice(game) => (game.setup().to_json()?, None, None),
         GameRef::Duel(game) => {
             let Duel { options, tiles, lexicon } = game.setup();
             let own_list = lexicon.as_ref().filter(|lexicon| !lexicon.is_built_in());
             let words =
                 own_list.map(|lexicon| store_once(db, &word_lines(lexicon, tiles))).transpose()?;
-            (
-                serde_json::to_string(options)?,
-                Some(store_once(db, &serde_json::to_string(tiles.spec())?)?),
-                words,
-            )
+            (options.to_json()?, Some(store_once(db, &tiles.to_json()?)?), words)
         }
     };
-    let kind = game.headline().kind.name();
+    let kind = game.brief().kind.name();
     let insert = "INSERT INTO games (kind, setup, tiles, words) VALUES (?, ?, ?, ?)
                   RETURNING id, token, edit_count";
     Ok(db.query_row(insert, params![kind, setup, tiles, words], place_in)?)
-}
-
-fn word_lines(lexicon: &Lexicon, tiles: &TileSet) -> String {
-    let words = lexicon.index().words(1..=LONGEST_WORD);
-    words.flat_map(|(word, _)| word.iter().map(|&tile| tiles.letter(tile)).chain(["\n"])).collect()
 }
 
 fn store_once(db: &Connection, body: &str) -> Result<i64, Cause> {
@@ -162,10 +154,14 @@ fn store_once(db: &Connection, body: &str) -> Result<i64, Cause> {
     Ok(db.last_insert_rowid())
 }
 
-fn append<R: Rules>(db: &Connection, place: Place, game: &Game<R>) -> Result<(), Cause> {
+fn append<R: Rules<Move: Saved>>(
+    db: &Connection,
+    place: Place,
+    game: &Game<R>,
+) -> Result<(), Cause> {
     let mut add_edit = db.prepare_cached("INSERT INTO edits VALUES (?, ?, ?)")?;
-    for (number, edit) in (place.edits as i64..).zip(game.edits_since(place.edits)) {
-        add_edit.execute(params![place.id, number, serde_json::to_string(edit)?])?;
+    for (number, edit) in (place.edits as i64..).zip(&game.journal()[place.edits..]) {
+        add_edit.execute(params![place.id, number, edit.to_json()?])?;
     }
     Ok(())
 }
@@ -209,32 +205,31 @@ impl Stored {
         Ok(Stored { kind, setup, tiles, words, edits, edit_count: place.edits })
     }
 
-    fn rebuild(&self) -> Result<AnyGame, Box<dyn Error>> {
+    fn rebuild(&self) -> Loaded<AnyGame> {
         if self.edits.len() != self.edit_count {
             return Err("some of its moves are missing".into());
         }
         Ok(match self.kind.parse()? {
-            Kind::Snooker => AnyGame::Snooker(self.play(serde_json::from_str(&self.setup)?)?),
-            Kind::Practice => AnyGame::Practice(self.play(serde_json::from_str(&self.setup)?)?),
-            Kind::Duel | Kind::Rack => {
-                let tiles =
-                    TileSet::new(serde_json::from_str(self.tiles.as_deref().unwrap_or_default())?)?;
-                let own_list =
-                    self.words.as_ref().map(|words| Lexicon::from_words(&tiles, words.lines()));
-                let lexicon = own_list.or_else(|| Lexicon::built_in_for(&tiles)).map(Arc::new);
-                AnyGame::Duel(self.play(Duel {
-                    options: serde_json::from_str(&self.setup)?,
-                    tiles: Arc::new(tiles),
-                    lexicon,
-                })?)
-            }
+            Kind::Snooker => AnyGame::Snooker(self.play(Saved::from_json(&self.setup)?)?),
+            Kind::Practice => AnyGame::Practice(self.play(Saved::from_json(&self.setup)?)?),
+            Kind::Duel | Kind::Rack => AnyGame::Duel(self.play(self.duel()?)?),
         })
     }
 
-    fn play<R: Rules>(&self, setup: R) -> Result<Box<Game<R>>, Box<dyn Error>> {
+    fn duel(&self) -> Loaded<Duel> {
+        let tiles = TileSet::from_json(self.tiles.as_deref().unwrap_or_default())?;
+        let own_list = self.words.as_ref().map(|words| Lexicon::from_words(&tiles, words.lines()));
+        let lexicon = own_list.or_else(|| Lexicon::built_in_for(&tiles)).map(Arc::new);
+        Ok(Duel { options: DuelOptions::from_json(&self.setup)?, tiles: Arc::new(tiles), lexicon })
+    }
+
+    fn play<R: Rules<Move: Saved, Refusal: Error + 'static>>(
+        &self,
+        setup: R,
+    ) -> Loaded<Box<Game<R>>> {
         let mut game = Box::new(Game::new(setup));
         for edit in &self.edits {
-            game.apply(serde_json::from_str(edit)?)?;
+            game.apply(Edit::from_json(edit)?)?;
         }
         Ok(game)
     }

@@ -1,17 +1,27 @@
 //! Questions about many games, answered from their summaries.
 
+use std::collections::HashSet;
+
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use rusqlite::{Connection, Row, params};
 
-use super::cache::{self, Cached};
+use super::cache::{self, Summary};
 use super::{Cause, Store, StoreError, games};
 use crate::rules::game::Millis;
 use crate::rules::name::Name;
-use crate::rules::records::Records;
-use crate::rules::snooker::practice::Routine;
-use crate::rules::summary::{GameId, Listing};
+use crate::rules::records::{Day, Records};
+use crate::rules::summary::{Brief, GameId, Kind};
+
+/// A saved game as the history lists it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listing {
+    pub id: GameId,
+    /// The local time of the latest move.
+    pub played: DateTime,
+    pub brief: Brief,
+}
 
 /// An answer from the games that could be read, and an error for each that could not.
 #[derive(Debug, Default)]
@@ -24,7 +34,7 @@ struct Summarised {
     id: GameId,
     sequence: i64,
     played_at: Millis,
-    summary: Cached,
+    summary: Summary,
 }
 
 /// A summary made afresh from this many edits.
@@ -71,30 +81,33 @@ impl Store {
         self.records_where("")
     }
 
-    /// The player's best at a routine, in every practice but the one in hand.
-    pub fn practice_best(
+    /// The records that a game has to beat: those of every other of its kind.
+    pub fn records_beside(
         &mut self,
-        player: &Name,
-        routine: &Routine,
-        in_hand: Option<GameId>,
-    ) -> Result<Option<u32>, StoreError> {
-        let others = format!("WHERE kind = 'practice' AND id != {}", in_hand.unwrap_or(0));
-        let records = self.records_where(&others)?.value;
-        let player = records.0.get(&player.key());
-        let record = player.and_then(|player| player.practice.get(&routine.to_string()));
-        Ok(record.map(|record| record.all.best))
+        kind: Kind,
+        game: Option<GameId>,
+    ) -> Result<Records, StoreError> {
+        let others = format!("WHERE kind = '{kind}' AND id != {}", game.unwrap_or(0));
+        Ok(self.records_where(&others)?.value)
+    }
+
+    /// Everyone who has played, the latest first.
+    pub fn players(&mut self) -> Result<Vec<Name>, StoreError> {
+        let mut seen = HashSet::new();
+        let games = self.history()?.value.into_iter();
+        Ok(games
+            .flat_map(|game| game.brief.players)
+            .filter(|name| seen.insert(name.key()))
+            .collect())
     }
 
     fn records_where(&mut self, condition: &str) -> Result<Readable<Records>, StoreError> {
         let zone = TimeZone::system();
         let mut records = Records::default();
-        let damaged = self.scan(condition, |game| {
-            let (headline, parts) = game.summary;
-            let parts = parts
-                .into_iter()
-                .map(|part| (local(&zone, part.at).date().to_string(), part.summary));
-            records.add(&headline, &parts.collect::<Vec<_>>());
-        })?;
+        let damaged =
+            self.scan(condition, |Summarised { summary: (brief, figures), .. }| {
+                records.add(&brief, &figures, &|at| day_in(&zone, at));
+            })?;
         Ok(Readable { value: records, damaged })
     }
 
@@ -153,12 +166,20 @@ fn keep(db: &Connection, rebuilt: &[Rebuilt]) -> Result<(), Cause> {
 
 impl Summarised {
     fn listing(self, zone: &TimeZone) -> Listing {
-        let time = local(zone, self.played_at);
-        let played = format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute());
-        Listing { id: self.id, played, headline: self.summary.0 }
+        Listing { id: self.id, played: local(zone, self.played_at), brief: self.summary.0 }
     }
 }
 
 fn local(zone: &TimeZone, at: Millis) -> DateTime {
     zone.to_datetime(Timestamp::from_millisecond(at).unwrap_or_default())
+}
+
+fn day_in(zone: &TimeZone, at: Millis) -> Day {
+    let since_1970 = local(zone, at).date().duration_since(jiff::civil::date(1970, 1, 1));
+    Day((since_1970.as_hours() / 24) as i32)
+}
+
+/// The date here at that time.
+pub fn local_day(at: Millis) -> Day {
+    day_in(&TimeZone::system(), at)
 }

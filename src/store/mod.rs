@@ -7,7 +7,8 @@ mod file;
 mod games;
 mod history;
 mod lock;
-mod migrate;
+mod migrations;
+mod saved;
 mod soundness;
 
 use std::path::{Path, PathBuf};
@@ -20,7 +21,7 @@ use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 pub use self::error::{Cause, StoreError};
 use self::file::Database;
 pub use self::games::Slot;
-pub use self::history::Readable;
+pub use self::history::{Listing, Readable, local_day};
 use self::soundness::Soundness;
 
 pub const FILE_NAME: &str = "wordbreak.db";
@@ -142,7 +143,7 @@ impl Store {
             store.soundness.confirm(db, &store.path, store.wait)?;
             let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
             // Another release, running beside this one, may have changed the format meanwhile.
-            if migrate::version(&transaction)? != migrate::LATEST {
+            if migrations::version(&transaction)? != migrations::LATEST {
                 return Err(Cause::Unavailable("the file has been replaced".into()));
             }
             let result = change(&transaction)?;

@@ -1,21 +1,22 @@
 //! The screen in view, with what lies over every screen: help, messages and the theme.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::widgets::Paragraph;
 
 use super::bounce::Bounce;
-use super::canvas::{Canvas, middle};
-use super::chrome::{self, Message};
+use super::chrome::{Message, Surround};
 use super::input::{Input, Key, Now};
-use super::keymap::Hint;
-use super::keys::{EVERYWHERE, Global, LIST, ListKey};
-use super::screen::{Answer, Effect, Focus, Reaction, Screen, refuse};
-use super::screens::help;
+use super::keymap::{Hint, refuse};
+use super::keys::{EVERYWHERE, Global, SCROLL};
+use super::screen::{Answer, Effect, Focus, Reaction, Screen};
+use super::screens::help::Help;
 use super::theme::ThemeName;
+use super::view::{Click, View};
 use super::widgets::scroll::Scroll;
 use crate::rules::any_game::GameRef;
+use crate::rules::chars::clean;
 use crate::rules::game::Millis;
-use crate::rules::text::clean;
 
 const SMALLEST: (u16, u16) = (40, 12);
 
@@ -35,6 +36,8 @@ pub struct App {
     bounce: Bounce,
     /// The window was last seen too small to show the screen.
     hidden: bool,
+    /// What can be clicked, as it was last drawn.
+    targets: Vec<(Rect, Click)>,
 }
 
 impl App {
@@ -49,6 +52,7 @@ impl App {
             warning: None,
             bounce: Bounce::default(),
             hidden: false,
+            targets: vec![],
         }
     }
 
@@ -57,7 +61,8 @@ impl App {
     }
 
     pub fn show(&mut self, screen: Box<dyn Screen>) {
-        (self.screen, self.opened_from) = (screen, None);
+        self.screen = screen;
+        self.opened_from = None;
     }
 
     /// Shows a screen from which Back returns to this one.
@@ -79,6 +84,10 @@ impl App {
 
     pub fn warn(&mut self, warning: Option<String>) {
         self.warning = warning.map(|warning| clean(&warning).into_owned());
+    }
+
+    pub fn screen(&self) -> &dyn Screen {
+        &*self.screen
     }
 
     pub fn game(&self) -> Option<GameRef<'_>> {
@@ -135,8 +144,8 @@ impl App {
                 self.tell(&format!("Theme: {}", self.theme));
                 return Ok(Some(Effect::RememberTheme(self.theme)));
             }
-            (_, Some(scroll)) => match LIST.action(key).and_then(ListKey::rows) {
-                Some(rows) => scroll.by(rows),
+            (_, Some(scroll)) => match SCROLL.action(key) {
+                Some(action) => scroll.by(action.rows()),
                 None => self.help = None,
             },
             (Some(Global::Help), None) => self.help = Some(Scroll::default()),
@@ -145,43 +154,42 @@ impl App {
         Ok(None)
     }
 
-    /// Draws everything, and says where the cursor belongs if a field wants one.
-    pub fn draw(&mut self, buffer: &mut Buffer, now: Now) -> Option<Position> {
-        let area = buffer.area;
-        let mut canvas = Canvas::new(buffer, self.theme.theme());
-        canvas.fill(area, canvas.theme.page);
+    pub fn draw(&mut self, frame: &mut Frame, now: Now) {
+        let area = frame.area();
+        let view = View::new(self.theme.theme(), area, now);
+        frame.buffer_mut().set_style(area, view.theme.page);
         let (width, height) = SMALLEST;
         self.hidden = area.width < width || area.height < height;
         if self.hidden {
-            let notice = ["Window too small".into(), format!("Needs {width}x{height}")];
-            for (row, line) in middle(area, area.width, 2).rows().zip(notice) {
-                canvas.centred(row, line);
-            }
-            return None;
+            let notice =
+                Paragraph::new(format!("Window too small\nNeeds {width}x{height}")).centered();
+            return frame.render_widget(notice, area.centered_vertically(Constraint::Length(2)));
         }
         let mut chrome = self.screen.chrome();
-        let mut help_key = EVERYWHERE.hints().pop();
         if self.help.is_some() {
-            chrome.hints = vec![Hint::new("Down", "scroll"), Hint::new("Any other key", "close")];
-            help_key = None;
+            chrome.hints = SCROLL.all_hints();
+            chrome.hints.push(Hint::new("Any other key", "close", Key::Esc));
         }
-        let help_key = help_key.and_then(|hint| match self.screen.focus() {
-            Focus::Commands => Some(Hint::new("?", hint.label)),
-            Focus::Text => Some(hint),
+        let help_key = match self.screen.focus() {
+            _ if self.help.is_some() => None,
+            Focus::Commands => {
+                EVERYWHERE.all_hints().pop().map(|hint| Hint { shown: "?".into(), ..hint })
+            }
+            Focus::Text => EVERYWHERE.all_hints().pop(),
             Focus::Everything => None,
-        });
-        let body = chrome::draw(
-            &mut canvas,
-            area,
-            chrome,
-            help_key,
-            self.message.as_ref(),
-            self.warning.as_deref(),
-        );
+        };
+        let (message, warning) = (self.message.as_ref(), self.warning.as_deref());
+        let body = Surround { chrome, help_key, message, warning, view: &view }
+            .render_round(area, frame.buffer_mut());
         match &self.help {
-            Some(scroll) => help::draw(&mut canvas, body, self.screen.help(), scroll),
-            None => self.screen.draw(&mut canvas, body, now),
+            Some(scroll) => {
+                frame.render_widget(Help { groups: self.screen.help(), scroll, view: &view }, body)
+            }
+            None => self.screen.render(body, frame.buffer_mut(), &view),
         }
-        canvas.cursor
+        if let Some(cursor) = view.cursor.get() {
+            frame.set_cursor_position(cursor);
+        }
+        self.targets = view.into_targets();
     }
 }

@@ -1,16 +1,17 @@
 //! The top line, the standing warning, the status line and the footer.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, Padding, Paragraph};
 
-use super::canvas::{Canvas, split_bottom, split_left, split_right, split_top};
-use super::columns::{shortened, width_of, wrapped};
 use super::keymap::Hint;
 use super::screen::{Chrome, ScoreLine};
+use super::view::View;
 use crate::rules::side::BySide;
+use crate::text::columns::{shortened, width_of, wrapped};
+use crate::text::names::score_line;
 
-const MOST_MESSAGE_ROWS: u16 = 3;
+const MOST_MESSAGE_ROWS: usize = 3;
 
 /// What takes the status line's place until the next key.
 #[derive(Clone, Debug)]
@@ -19,107 +20,119 @@ pub enum Message {
     Refusal(String),
 }
 
-/// Returns the area that is left for the screen's body.
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    chrome: Chrome,
-    help_key: Option<Hint>,
-    message: Option<&Message>,
-    warning: Option<&str>,
-) -> Rect {
-    let theme = canvas.theme;
-    let (top, mut body) = split_top(area, 1);
-    draw_top(canvas, top, &chrome);
-    let text_width = usize::from(area.width - 2);
-    let lines_of = |text: &str, most: u16| {
-        let mut lines = wrapped(text, text_width);
-        lines.truncate(most.into());
-        (lines.len() as u16, lines)
-    };
-
-    if let Some(warning) = warning {
-        let (rows, lines) = lines_of(warning, if canvas.compact { 1 } else { MOST_MESSAGE_ROWS });
-        let banner;
-        (banner, body) = split_top(body, rows);
-        canvas.fill(banner, theme.warning);
-        canvas.lines(banner.inner(Margin::new(1, 0)), lines);
-    }
-
-    let two_rows = chrome.many_hints && !canvas.compact && area.width < 120;
-    let (body, footer) = split_bottom(body, 1 + u16::from(two_rows));
-    draw_footer(canvas, split_left(footer, 1).1, chrome.hints, help_key);
-
-    let (text, ink) = match message {
-        Some(Message::Refusal(why)) => (format!("× {why}"), theme.refusal),
-        Some(Message::News(news)) => (news.clone(), theme.strong),
-        None => (chrome.status, theme.strong),
-    };
-    let (rows, lines) = lines_of(&text, MOST_MESSAGE_ROWS);
-    let (body, status) = split_bottom(body, rows);
-    canvas.lines(
-        status.inner(Margin::new(1, 0)),
-        lines.into_iter().map(|line| Span::styled(line, ink)),
-    );
-    body
+pub struct Surround<'a> {
+    pub chrome: Chrome,
+    pub help_key: Option<Hint>,
+    pub message: Option<&'a Message>,
+    pub warning: Option<&'a str>,
+    pub view: &'a View,
 }
 
-fn draw_top(canvas: &mut Canvas, area: Rect, chrome: &Chrome) {
-    canvas.fill(area, canvas.theme.bar);
-    let area = area.inner(Margin::new(1, 0));
-    let room = usize::from(area.width);
-    // Names give way, so that the figures are always whole.
-    let score = match &chrome.score {
-        ScoreLine::None => String::new(),
-        ScoreLine::Solo(name, points) => format!("{} {points}", shortened(name.as_str(), room / 2)),
-        ScoreLine::Sides(names, points @ BySide([left, right])) => {
-            let whole = names.score_line(points);
-            let each = room.saturating_sub(format!(" {left} - {right} ").len()) / 2;
-            let BySide([one, two]) = names.map(|name| shortened(name.as_str(), each));
-            if width_of(&whole) <= area.width {
-                whole
-            } else {
-                format!("{one} {left} - {right} {two}")
+impl Surround<'_> {
+    /// Returns the area that is left for the screen's body.
+    pub fn render_round(self, area: Rect, buf: &mut Buffer) -> Rect {
+        let Surround { chrome, help_key, message, warning, view } = self;
+        let theme = view.theme;
+        let lines_of = |text: &str, most| -> Text {
+            wrapped(text, usize::from(area.width - 2)).into_iter().take(most).collect()
+        };
+        let warning_rows = if view.compact { 1 } else { MOST_MESSAGE_ROWS };
+        let warning = warning.map(|warning| lines_of(warning, warning_rows)).unwrap_or_default();
+        let (status, ink) = match message {
+            Some(Message::Refusal(why)) => (&format!("× {why}"), theme.refusal),
+            Some(Message::News(news)) => (news, theme.strong),
+            None => (&chrome.status, theme.strong),
+        };
+        let status = lines_of(status, MOST_MESSAGE_ROWS);
+        let has_two_rows = chrome.many_hints && !view.compact && area.width < 120;
+        let [top, banner, body, status_area, footer] = Layout::vertical([
+            Length(1),
+            Length(warning.height() as u16),
+            Fill(1),
+            Length(status.height() as u16),
+            Length(1 + u16::from(has_two_rows)),
+        ])
+        .areas(area);
+
+        let margins = || Block::new().padding(Padding::horizontal(1));
+        buf.set_style(top, theme.bar);
+        TopLine(&chrome).render(margins().inner(top), buf);
+        Paragraph::new(warning).block(margins().style(theme.warning)).render(banner, buf);
+        status.style(ink).render(margins().inner(status_area), buf);
+        let footer = Block::new().padding(Padding::left(1)).inner(footer);
+        Footer { hints: chrome.hints, help_key, view }.render(footer, buf);
+        body
+    }
+}
+
+struct TopLine<'a>(&'a Chrome);
+
+impl Widget for TopLine<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Chrome { title, score, .. } = self.0;
+        let room = usize::from(area.width);
+        // Names give way, so that the figures are always whole.
+        let score = match score {
+            ScoreLine::None => String::new(),
+            ScoreLine::Solo(name, points) => {
+                format!("{} {points}", shortened(name.as_str(), room / 2))
+            }
+            ScoreLine::Sides(names, points) => {
+                let each = room.saturating_sub(score_line(&BySide([""; 2]), points).len()) / 2;
+                let whole =
+                    Some(score_line(names, points)).filter(|whole| width_of(whole) <= area.width);
+                whole.unwrap_or_else(|| {
+                    score_line(&names.map(|name| shortened(name.as_str(), each)), points)
+                })
+            }
+        };
+        let left = area.width.saturating_sub(width_of(&score) + 1);
+        let mut titles = (0..title.len()).map(|skipped| title[skipped..].join(" · "));
+        let first = || shortened(title.first().map_or("", String::as_str), left.into());
+        titles.find(|title| width_of(title) <= left).unwrap_or_else(first).render(area, buf);
+        Line::from(score.bold()).right_aligned().render(area, buf);
+    }
+}
+
+struct Footer<'a> {
+    hints: Vec<Hint>,
+    help_key: Option<Hint>,
+    view: &'a View,
+}
+
+impl Widget for Footer<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Footer { hints, mut help_key, view } = self;
+        let span = |hint: &Hint| width_of(&hint.shown) + 1 + width_of(&hint.label);
+        let rows_with = |gap: u16| {
+            let widths = hints.iter().chain(&help_key).map(|hint| span(hint) + gap);
+            widths.sum::<u16>().saturating_sub(gap).div_ceil(area.width)
+        };
+        let gap = if rows_with(3) <= rows_with(2).min(area.height) { 3 } else { 2 };
+        let mut hints = hints.into_iter().peekable();
+        for row in area.rows() {
+            // The last row keeps room for help, whatever else has to go.
+            let is_last = row.bottom() == area.bottom();
+            let kept = help_key.as_ref().filter(|_| is_last).map_or(0, |hint| span(hint) + gap);
+            let mut x = row.x;
+            loop {
+                let fits = |hint: &Hint, kept| x + span(hint) + kept <= row.right();
+                let next = hints.next_if(|hint| fits(hint, kept));
+                let is_helps_turn = is_last || hints.peek().is_none();
+                let Some(hint) =
+                    next.or_else(|| help_key.take_if(|hint| is_helps_turn && fits(hint, 0)))
+                else {
+                    break;
+                };
+                let place = Rect { x, width: span(&hint), ..row };
+                let label = Span::styled(format!(" {}", hint.label), view.theme.muted);
+                (Span::styled(hint.shown, view.theme.accent) + label).render(place, buf);
+                hint.key.inspect(|&key| view.on_click(place, key));
+                x = place.right() + gap;
+                if help_key.is_none() && is_last && kept > 0 {
+                    break;
+                }
             }
         }
-    };
-    let (left, right) = split_right(area, width_of(&score) + 1);
-    canvas.right(right, Span::styled(score, Style::new().bold()));
-    let titles = (0..chrome.title.len()).map(|skipped| chrome.title[skipped..].join(" · "));
-    let fitting = titles.into_iter().find(|title| width_of(title) <= left.width);
-    let first = || shortened(chrome.title.first().map_or("", String::as_str), left.width.into());
-    canvas.text(left, fitting.unwrap_or_else(first));
-}
-
-fn draw_footer(canvas: &mut Canvas, area: Rect, hints: Vec<Hint>, mut help_key: Option<Hint>) {
-    let theme = canvas.theme;
-    let span_of = |hint: &Hint| width_of(&hint.key) + 1 + width_of(&hint.label);
-    let rows_with = |gap: u16| {
-        let widths = hints.iter().chain(&help_key).map(|hint| span_of(hint) + gap);
-        widths.sum::<u16>().saturating_sub(gap).div_ceil(area.width)
-    };
-    let gap = if rows_with(3) <= rows_with(2).min(area.height) { "   " } else { "  " };
-    let spans = |hint: Hint| {
-        [
-            Span::styled(hint.key, theme.accent),
-            Span::styled(format!(" {}{gap}", hint.label), theme.muted),
-        ]
-    };
-    let mut hints = hints.into_iter().peekable();
-    for row in area.rows() {
-        // The last row keeps room for help, whatever else has to go.
-        let is_last = row.bottom() == area.bottom();
-        let kept =
-            help_key.as_ref().filter(|_| is_last).map_or(0, |hint| span_of(hint) + width_of(gap));
-        let mut room = row.width;
-        let mut line = Line::default();
-        while let Some(hint) = hints.next_if(|hint| span_of(hint) + kept <= room) {
-            room = room.saturating_sub(span_of(&hint) + width_of(gap));
-            line.spans.extend(spans(hint));
-        }
-        let help_here =
-            help_key.take_if(|hint| is_last || (hints.peek().is_none() && span_of(hint) <= room));
-        line.spans.extend(help_here.into_iter().flat_map(spans));
-        canvas.text(row, line);
     }
 }

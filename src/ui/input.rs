@@ -35,6 +35,10 @@ pub enum Key {
 }
 
 impl Key {
+    pub fn of_digit(digit: u8) -> Key {
+        Key::Char(char::from(b'0' + digit % 10))
+    }
+
     pub fn digit(self) -> Option<u8> {
         let Key::Char(c) = self else { return None };
         c.to_digit(10).map(|digit| digit as u8)

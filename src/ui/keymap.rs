@@ -1,6 +1,29 @@
 //! A table of bindings, from which dispatch, the footer, the help and the manual are all read.
+//!
+//! A screen has one function that says what a key would do now, or why it cannot. A key press carries
+//! out that plan, and the footer lists the keys that have one, so the two cannot disagree.
+
+use std::error::Error;
 
 use super::input::Key;
+
+/// Why a key does nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refused(pub String);
+
+impl<E: Error> From<E> for Refused {
+    fn from(why: E) -> Refused {
+        Refused(why.to_string())
+    }
+}
+
+pub fn refuse<T>(why: impl Into<String>) -> Result<T, Refused> {
+    Err(Refused(why.into()))
+}
+
+pub fn unbound() -> Refused {
+    Refused("that key does nothing here; F1 lists the keys".into())
+}
 
 #[derive(Debug)]
 pub struct Binding<A: 'static> {
@@ -22,17 +45,40 @@ pub struct Keymap<A: 'static> {
 /// One item of the footer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub key: String,
+    pub shown: String,
     pub label: String,
+    /// What a click on it presses. A choice of numbers stands for no one key.
+    pub key: Option<Key>,
 }
 
 impl Hint {
-    pub fn new(key: impl Into<String>, label: impl Into<String>) -> Hint {
-        Hint { key: key.into(), label: label.into() }
+    pub fn new(shown: &str, label: &str, key: Key) -> Hint {
+        Hint { shown: shown.into(), label: label.into(), key: Some(key) }
+    }
+}
+
+impl<A: Copy> Binding<A> {
+    /// `1-7`: each key means its own number.
+    fn is_range(&self) -> bool {
+        self.keys.len() > 1 && self.keys.iter().all(|key| key.digit().is_some())
     }
 
-    pub fn labelled(self, label: impl Into<String>) -> Hint {
-        Hint { label: label.into(), ..self }
+    fn hint<P>(
+        &self,
+        plan: impl Fn(A, Key) -> Result<P, Refused>,
+        label: impl Fn(&P) -> Option<String>,
+    ) -> Option<Hint> {
+        let keys = if self.is_range() { self.keys } else { &self.keys[..1] };
+        let mut possible = keys.iter().filter_map(|&key| Some((key, plan(self.action, key).ok()?)));
+        let (first, plan) = possible.next()?;
+        let last = possible.next_back().and_then(|(key, _)| key.digit());
+        let shown = match (first.digit().filter(|_| self.is_range()), last) {
+            (Some(low), Some(high)) => format!("{low}-{high}"),
+            (Some(only), None) => only.to_string(),
+            (None, _) => self.shown.split(" or ").next()?.replace("Backspace", "Bksp"),
+        };
+        let label = label(&plan).unwrap_or_else(|| self.hint.into());
+        (!label.is_empty()).then(|| Hint { shown, label, key: last.is_none().then_some(first) })
     }
 }
 
@@ -53,17 +99,27 @@ impl<A: Copy> Keymap<A> {
             .map(|binding| binding.action)
     }
 
-    /// The footer. `offer` drops what cannot be done now, and may reword the rest.
-    pub fn hints_where(&self, offer: impl Fn(A, Hint) -> Option<Hint>) -> Vec<Hint> {
-        let hint = |binding: &Binding<A>| {
-            let key = binding.shown.split(" or ").next()?.replace("Backspace", "Bksp");
-            offer(binding.action, Hint::new(key, binding.hint))
-        };
-        self.bindings.iter().filter(|binding| !binding.hint.is_empty()).filter_map(hint).collect()
+    pub fn bound(&self, key: Key) -> Result<A, Refused> {
+        self.action(key).ok_or_else(unbound)
     }
 
-    pub fn hints(&self) -> Vec<Hint> {
-        self.hints_where(|_, hint| Some(hint))
+    /// The footer: the keys for which there is a plan. `label` may give a plan a word of its own.
+    pub fn hints_as<P>(
+        &self,
+        plan: impl Fn(A, Key) -> Result<P, Refused>,
+        label: impl Fn(&P) -> Option<String>,
+    ) -> Vec<Hint> {
+        let listed = self.bindings.iter().filter(|binding| !binding.hint.is_empty());
+        listed.filter_map(|binding| binding.hint(&plan, &label)).collect()
+    }
+
+    pub fn hints<P>(&self, plan: impl Fn(A, Key) -> Result<P, Refused>) -> Vec<Hint> {
+        self.hints_as(plan, |_| None)
+    }
+
+    /// The footer where every key always works.
+    pub fn all_hints(&self) -> Vec<Hint> {
+        self.hints(|_, _| Ok(()))
     }
 
     /// The help, without the actions that a game's rules never have.

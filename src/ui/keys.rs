@@ -26,11 +26,23 @@ keymap! { HOME, HomeKey, "Home":
 
 keymap! { FORM, FormKey, "Set-up form":
     Start    [Enter]            "Enter"          "start"      "Start the game";
-    Next     [Tab, Down]        "Tab or Down"    "next field" "Next field";
-    Previous [BackTab, Up]      "Up"             ""           "Previous field";
+    Number   [Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
+                                "1-9"            "open field" "Open that field, unless you are typing in one";
+    Next     [Tab, Down, Char('+')]   "Tab or Down or +" "next field" "Next field";
+    Previous [BackTab, Up, Char('-')] "Up or -"          ""           "Previous field";
+    Open     [Char('*')]        "*"              ""           "Open the marked field";
     Later    [Right, Char(' ')] "Right or Space" "change"     "Next choice";
     Earlier  [Left]             "Left"           ""           "Previous choice";
-    Back     [Esc]              "Esc"            "back"       "Back to home";
+    Back     [Esc, Char('0')]   "Esc or 0"       "back"       "Back to home";
+}
+
+keymap! { FIELD, FieldKey, "An open field":
+    Close    [Enter] "Enter" "close" "Close the field";
+    Number   [Char('0'), Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
+                     "0-9" "choose" "Choose by number, or type a number; . is a comma";
+    Next     [Down, Tab, Char('+')]   "+ or Down" "next" "Next choice";
+    Previous [Up, BackTab, Char('-')] "- or Up"   ""     "Previous choice";
+    Cancel   [Esc, Char('/')] "Esc or /" "cancel" "Leave the field as it was";
 }
 
 keymap! { EDITING, Editing, "Typing":
@@ -40,16 +52,16 @@ keymap! { EDITING, Editing, "Typing":
     WordRight [WordRight]         "Ctrl-Right"     "" "On a word";
     Start     [Home, Ctrl('a')]   "Home or Ctrl-A" "" "To the start";
     End       [End, Ctrl('e')]    "End or Ctrl-E"  "" "To the end";
-    Rub       [Backspace]         "Backspace"      "" "Delete the letter before";
+    DeleteBefore [Backspace]         "Backspace"      "" "Delete the letter before";
     Delete    [Delete, Ctrl('d')] "Delete"         "" "Delete the letter after";
-    RubWord   [Ctrl('w')]         "Ctrl-W"         "" "Delete the word before";
-    RubAll    [Ctrl('u')]         "Ctrl-U"         "" "Delete to the start";
-    DeleteAll [Ctrl('k')]         "Ctrl-K"         "" "Delete to the end";
+    DeleteWord [Ctrl('w')]         "Ctrl-W"         "" "Delete the word before";
+    DeleteToStart [Ctrl('u')]         "Ctrl-U"         "" "Delete to the start";
+    DeleteToEnd [Ctrl('k')]         "Ctrl-K"         "" "Delete to the end";
 }
 
 keymap! { DUEL, DuelKey, "Duels":
     Enter   [Enter]           "Enter"        "play"     "Play the word; then go on";
-    Pass    [Ctrl('p')]       "Ctrl-P"       "pass"     "Pass; where words are face up, so does Enter with no word";
+    Pass    [Ctrl('p')]       "Ctrl-P"       "pass"     "Pass, where words are final; elsewhere Enter with no word does";
     Shuffle [Tab, Char(' ')]  "Tab or Space" "shuffle"  "Shuffle the rack";
     Undo    [Ctrl('z')]       "Ctrl-Z"       "undo"     "Take a word back, unless it was face down";
     Redo    [Ctrl('y')]       "Ctrl-Y"       "redo"     "Redo";
@@ -122,33 +134,37 @@ keymap! { REPLAY, ReplayKey, "Replay":
     Leave   [Esc]       "Esc"   "leave" "Back";
 }
 
-keymap! { LIST, ListKey, "History (type a name to filter) and statistics":
-    Open     [Enter]         "Enter"     "open"        "The game's summary, to resume, replay or delete it";
-    Delete   [Delete]        "Delete"    "delete"      "Delete the game, after asking";
-    Next     [Right, Tab]    "Right"     "next player" "Statistics: the next player";
-    Previous [Left, BackTab] "Left"      ""            "Statistics: the previous player";
-    Down     [Down]          "Down"      "scroll"      "Down a row";
-    Up       [Up]            "Up"        ""            "Up a row";
-    PageDown [PageDown]      "Page Down" ""            "Down ten rows";
-    PageUp   [PageUp]        "Page Up"   ""            "Up ten rows";
-    Top      [Home]          "Home"      ""            "To the top";
-    Bottom   [End]           "End"       ""            "To the bottom";
-    Back     [Esc]           "Esc"       "back"        "Clear the filter, or go back";
+keymap! { HISTORY, HistoryKey, "History (type a name to filter)":
+    Open   [Enter]  "Enter"  "open"   "The game's summary, to resume, replay or delete it";
+    Delete [Delete] "Delete" "delete" "Delete the game, after asking";
+    Back   [Esc, Char('0'), Backspace] "Esc or 0" "back" "Clear the filter, or go back";
 }
 
-impl ListKey {
-    /// How many rows down this key goes, if it scrolls.
-    pub fn rows(self) -> Option<isize> {
+keymap! { STATS, StatsKey, "Statistics":
+    Next     [Right, Tab, Char('6')]    "Right or 6" "next player" "The next player";
+    Previous [Left, BackTab, Char('4')] "Left or 4"  ""            "The previous player";
+    Back     [Esc, Enter, Char('0'), Backspace] "Esc or 0" "back"  "Back";
+}
+
+keymap! { SCROLL, ScrollKey, "Lists":
+    Down     [Down, Char('2'), Char('+')] "Down or 2 or +" "scroll" "Down a row";
+    Up       [Up, Char('8'), Char('-')]   "Up or 8 or -"   ""       "Up a row";
+    PageDown [PageDown, Char('3')] "Page Down or 3" "" "Down ten rows";
+    PageUp   [PageUp, Char('9')]   "Page Up or 9"   "" "Up ten rows";
+    Top      [Home] "Home" "" "To the top";
+    Bottom   [End]  "End"  "" "To the bottom";
+}
+
+impl ScrollKey {
+    /// How many rows down this key goes.
+    pub fn rows(self) -> isize {
         match self {
-            ListKey::Down => Some(1),
-            ListKey::Up => Some(-1),
-            ListKey::PageDown => Some(10),
-            ListKey::PageUp => Some(-10),
-            ListKey::Top => Some(isize::MIN),
-            ListKey::Bottom => Some(isize::MAX),
-            ListKey::Open | ListKey::Delete | ListKey::Next | ListKey::Previous | ListKey::Back => {
-                None
-            }
+            ScrollKey::Down => 1,
+            ScrollKey::Up => -1,
+            ScrollKey::PageDown => 10,
+            ScrollKey::PageUp => -10,
+            ScrollKey::Top => isize::MIN,
+            ScrollKey::Bottom => isize::MAX,
         }
     }
 }
@@ -159,6 +175,7 @@ pub fn all_groups() -> Vec<KeyGroup> {
         EVERYWHERE.group(),
         HOME.group(),
         FORM.group(),
+        FIELD.group(),
         DUEL.group(),
         EDITING.group(),
         SQUARES.group(),
@@ -167,6 +184,8 @@ pub fn all_groups() -> Vec<KeyGroup> {
         MENU.group(),
         PICK.group(),
         REPLAY.group(),
-        LIST.group(),
+        HISTORY.group(),
+        STATS.group(),
+        SCROLL.group(),
     ]
 }

@@ -1,16 +1,14 @@
-//! The screens. They draw into a buffer and ask for anything else by returning an [`Effect`].
-//!
-//! [`Effect`]: screen::Effect
+//! The screens. They draw with ratatui, and ask for anything else by returning an `Effect`.
 
 pub mod app;
 mod bounce;
-pub mod canvas;
 mod chrome;
-pub mod columns;
 pub mod input;
 pub mod keymap;
 pub mod keys;
+pub mod request;
 pub mod screen;
 pub mod screens;
 pub mod theme;
+pub mod view;
 mod widgets;

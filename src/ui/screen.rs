@@ -1,44 +1,21 @@
 //! What a screen is, and what it may ask of the world outside.
 
-use std::collections::BTreeMap;
-use std::error::Error;
 use std::fmt::Debug;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
 use super::input::{Key, Now};
-use super::keymap::{Hint, KeyGroup};
+use super::keymap::{Hint, KeyGroup, Refused, refuse};
+use super::request::{Choices, Request};
 use super::theme::ThemeName;
-use crate::files::word_list::Column;
+use super::view::View;
 use crate::rules::any_game::{AnyGame, GameRef};
 use crate::rules::game::Millis;
 use crate::rules::name::Name;
+use crate::rules::records::Records;
 use crate::rules::side::BySide;
-use crate::rules::snooker::practice::Routine;
-use crate::rules::snooker::setup::Snooker;
 use crate::rules::summary::{GameId, Kind, Part};
-use crate::rules::words::duel::DuelOptions;
-
-/// The set-up form's fields as they were left, by name.
-pub type Choices = BTreeMap<String, String>;
-
-/// A game to start, once its files and records have been read.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    /// `tiles` is a set's name or a file; `words` is a file.
-    Duel {
-        options: DuelOptions,
-        tiles: String,
-        words: Option<String>,
-        column: Option<Column>,
-    },
-    Snooker(Snooker),
-    Practice {
-        name: Name,
-        routine: Routine,
-    },
-}
 
 #[derive(Clone, Debug)]
 pub enum Effect {
@@ -64,27 +41,10 @@ pub enum Effect {
 pub enum Answer {
     Summary(Vec<Part>),
     Deleted(GameId),
-}
-
-/// Why a key did nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refused(pub String);
-
-impl<E: Error> From<E> for Refused {
-    fn from(why: E) -> Refused {
-        Refused(why.to_string())
-    }
+    Records(Records),
 }
 
 pub type Reaction = Result<Option<Effect>, Refused>;
-
-pub fn refuse<T>(why: impl Into<String>) -> Result<T, Refused> {
-    Err(Refused(why.into()))
-}
-
-pub fn unbound() -> Refused {
-    Refused("that key does nothing here; F1 lists the keys".into())
-}
 
 /// The right half of the top line.
 #[derive(Clone, Debug, Default)]
@@ -122,7 +82,7 @@ pub trait Screen: Debug {
 
     fn chrome(&self) -> Chrome;
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Now);
+    fn render(&self, area: Rect, buf: &mut Buffer, view: &View);
 
     fn help(&self) -> Vec<KeyGroup>;
 
@@ -147,6 +107,14 @@ pub trait Screen: Debug {
     /// Catches up with the time. Says whether that moved play on.
     fn tick(&mut self, _now: Now) -> bool {
         false
+    }
+
+    /// Marks a row of the list in view, as the arrows would.
+    fn mark(&mut self, _row: usize) {}
+
+    /// The kind of game whose records the screen needs and has not been given.
+    fn wants_records(&self) -> Option<Kind> {
+        None
     }
 
     fn receive(&mut self, _answer: Answer) {}

@@ -4,7 +4,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::rules::named_choices;
+use crate::rules::choice::named_choices;
 use crate::rules::snooker::ball::Ball;
 use crate::rules::words::premium::Premium;
 

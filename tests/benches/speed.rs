@@ -5,8 +5,7 @@
 mod support;
 
 use std::fs::{self, File};
-use std::hint::black_box;
-use std::io::Write;
+use std::io::{self, Sink, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -14,9 +13,12 @@ use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use ratatui::buffer::Buffer;
+use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
 use support::{NOON, Player, duel, line_up, official, plain_duel, rack_style, tiles};
+use wordbreak::internals::store::{Slot, Store};
+use wordbreak::internals::ui::{Input, Key};
 use wordbreak::rules::any_game::{AnyGame, GameRef};
 use wordbreak::rules::game::Game;
 use wordbreak::rules::side::BySide;
@@ -26,13 +28,17 @@ use wordbreak::rules::words::index::Rank;
 use wordbreak::rules::words::lexicon::Lexicon;
 use wordbreak::rules::words::rack::{Board, Rack};
 use wordbreak::rules::words::solver::best_word;
-use wordbreak::store::{Slot, Store};
-use wordbreak::ui::input::{Input, Key, Now};
 
 const RACKS: usize = 100;
 
-fn window() -> Buffer {
-    Buffer::empty(Rect::new(0, 0, 120, 40))
+/// A terminal that takes all the bytes and shows nothing.
+fn window() -> Terminal<CrosstermBackend<Sink>> {
+    let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, 120, 40)) };
+    Terminal::with_options(CrosstermBackend::new(io::sink()), options).unwrap()
+}
+
+fn draw(player: &mut Player, window: &mut Terminal<CrosstermBackend<Sink>>) {
+    window.draw(|frame| player.session.draw(frame, player.now)).unwrap();
 }
 
 /// Plays one random shot of a club frame, or racks the next frame.
@@ -89,12 +95,7 @@ fn best_words(c: &mut Criterion) {
 fn bench_keys(c: &mut Criterion, name: &str, mut player: Player, keys: &[Key]) {
     let (mut window, mut keys) = (window(), keys.iter().cycle());
     c.bench_function(name, |b| {
-        b.iter(|| {
-            player
-                .send(&Input::Key(*keys.next().unwrap()))
-                .session
-                .draw(&mut window, Now::default())
-        })
+        b.iter(|| draw(player.send(&Input::Key(*keys.next().unwrap())), &mut window))
     });
 }
 
@@ -145,7 +146,7 @@ fn years_of_play() -> PathBuf {
         );
         let (mut game, at) =
             (Game::new(Snooker { names, ..official() }), NOON - (10_000 - frame) * 28_800_000);
-        while !game.state().is_resting() {
+        while game.state().is_in_play() {
             play_any(&mut game, &mut rng, at);
         }
         store.save(&mut Slot::default(), GameRef::Snooker(&game), at).unwrap();
@@ -171,7 +172,7 @@ fn saved_games(c: &mut Criterion) {
     ] {
         let mut open = |()| {
             let mut player = Player::at_home(home);
-            black_box(player.press(keys).session.draw(&mut window, Now::default()));
+            draw(player.press(keys), &mut window);
             player
         };
         c.bench_function(&format!("saved/{name}"), |b| {

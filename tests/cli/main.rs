@@ -137,7 +137,7 @@ fn a_screen_without_a_terminal_names_the_plain_command() {
 #[test]
 fn every_command_has_an_example_a_section_of_the_manual_and_completions() {
     let (manual, completions) = (run("man").ok(), run("completions bash").ok());
-    for command in <wordbreak::cli::Cli as clap::CommandFactory>::command()
+    for command in <wordbreak::internals::cli::Cli as clap::CommandFactory>::command()
         .get_subcommands()
         .map(|command| command.get_name())
     {

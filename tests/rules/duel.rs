@@ -1,10 +1,11 @@
+use wordbreak::internals::text::names::seat;
 use wordbreak::rules::any_game::AnyGame;
 use wordbreak::rules::game::{Edit, EditError, Game};
 use wordbreak::rules::side::{BySide, Side};
-use wordbreak::rules::summary::Summary;
+use wordbreak::rules::summary::{Figures, Summed};
 use wordbreak::rules::words::computer::Level;
-use wordbreak::rules::words::duel::{Duel, DuelMove, Stage, Style};
-use wordbreak::rules::words::host::seat;
+use wordbreak::rules::words::duel::{Duel, Style};
+use wordbreak::rules::words::round::{DuelMove, Stage};
 
 use crate::support::{duel, plain_style, rack_style};
 
@@ -35,7 +36,7 @@ fn who_types_first_alternates_and_a_tie_does_not_count_towards_a_best_of() {
         assert_eq!(game.state().series.won, BySide(won));
         assert_eq!(game.next_round(0).is_ok(), won != [2, 0]);
     }
-    assert_eq!(game.headline().winner, Some(Side::One));
+    assert_eq!(game.state().series.winner(), Some(Side::One));
 }
 
 #[test]
@@ -69,10 +70,8 @@ fn only_listed_words_that_may_be_offered_can_be_records() {
     for (word, stands) in [("zzzzzz", false), ("shit", false), ("quiz", true)] {
         let mut game = game(plain_style("", false, false));
         [word, "at"].iter().for_each(|word| game.play_word(word, 0).unwrap());
-        let Summary::Round { listed, .. } = &game.parts_since(0).1[0].summary else {
-            panic!("not a round")
-        };
-        assert_eq!(*listed, BySide([stands, true]), "{word}");
+        let Figures::Words(figures) = Summed::figures(game.timeline()) else { panic!("no round") };
+        assert_eq!(figures.best.map(Option::is_some), BySide([stands, true]), "{word}");
     }
 }
 

@@ -14,7 +14,7 @@ const OWN_SET: &str = include_str!("../../assets/examples/tiles.toml");
 
 fn official(text: &str) -> Result<[i64; 2], String> {
     let played = Sheet::parse(Text::new("f", text))
-        .and_then(|sheet| official_sheet::play(&sheet, |_, _| ()));
+        .and_then(|sheet| official_sheet::play(&sheet, |_, _, _| ()));
     played.map(|state| state.frame.points().0).map_err(|fault| fault.to_string())
 }
 
@@ -127,7 +127,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn the_quick_and_the_general_tokenizer_agree(text in "1[-0-9 ,;\t\r\n#+.a−\u{a0}]{0,30}") {
+    fn a_sheets_tokens_are_what_stands_between_separators_and_comments(text in "1[-0-9 ,;\t\r\n#+.a−\u{a0}]{0,30}") {
         let uncommented = text.split(['\r', '\n']).map(|line| line.split('#').next().unwrap());
         let wanted: Vec<&str> = uncommented.flat_map(|line| line.split([' ', ',', ';', '\t', '\u{a0}'])).filter(|word| !word.is_empty()).collect();
         let sheet = sheet(&text);
@@ -145,7 +145,7 @@ proptest! {
             tile_set::parse(&text).err(),
             word_list::parse(&text, None, tile_set::english(), |_| true).err(),
             sheet().and_then(|sheet| learner_sheet::judge(&sheet)).err(),
-            sheet().and_then(|sheet| official_sheet::play(&sheet, |_, _| ())).err(),
+            sheet().and_then(|sheet| official_sheet::play(&sheet, |_, _, _| ())).err(),
         ];
         prop_assert!(faults.iter().flatten().all(|fault| fault.line <= Some(text.body.split('\n').count())));
     }

@@ -1,5 +1,6 @@
 use wordbreak::files::learner_sheet;
 use wordbreak::rules::game::Game;
+use wordbreak::rules::replay::Replay;
 use wordbreak::rules::side::{BySide, Side};
 use wordbreak::rules::snooker::entry::Entry;
 use wordbreak::rules::snooker::learner::Value;
@@ -35,12 +36,9 @@ fn every_learner_case_is_judged_and_replayed_as_given() {
             "{note}"
         );
 
-        let mut replayed = None;
-        learner_sheet::play(&sheet, |_, state| {
-            replayed = state.frame.learner().map(|frame| frame.tally)
-        })
-        .unwrap();
-        assert_eq!(replayed, Some(tally), "{note}");
+        let shots = learner_sheet::shots(&sheet).unwrap();
+        let replay = Replay::new(learner_sheet::setup(&sheet), shots).unwrap();
+        assert_eq!(replay.last().frame.runs(), Some(&tally), "{note}");
     }
 }
 
@@ -68,5 +66,5 @@ fn players_may_stop_at_any_point_and_a_tie_counts_for_nobody() {
     assert_eq!(game.state().series.won, BySide([0, 0]));
     let mut game = play("1 6 -5").unwrap();
     game.play(Entry::Finish.into(), 0).unwrap();
-    assert_eq!(game.headline().winner, Some(Side::One));
+    assert_eq!(game.state().series.winner(), Some(Side::One));
 }

@@ -3,11 +3,11 @@
 
 mod duel;
 mod files;
+mod layers;
 mod learner;
 mod matches;
 mod official;
 mod practice;
-mod purity;
 mod solver;
 #[path = "../support/mod.rs"]
 mod support;

@@ -6,9 +6,10 @@ use wordbreak::files::{learner_sheet, official_sheet};
 use wordbreak::rules::game::{Edit, Game, Rules};
 use wordbreak::rules::replay::Replay;
 use wordbreak::rules::side::Side;
+use wordbreak::rules::snooker::ball::On;
 use wordbreak::rules::snooker::entry::Entry;
+use wordbreak::rules::snooker::event::{Event, Stroke, StrokeResult};
 use wordbreak::rules::snooker::setup::{RuleSet, Snooker};
-use wordbreak::rules::snooker::table::On;
 
 use crate::support::{learner, official, seeded, sheet};
 
@@ -74,13 +75,38 @@ proptest! {
     }
 
     #[test]
+    fn the_events_account_for_every_point_and_every_break(game in official_match()) {
+        let mut open = 0;
+        for turn in game.timeline().turns() {
+            let mut points = turn.before.frame.points();
+            for event in turn.events {
+                match *event {
+                    Event::Stroke(Stroke { by, result: StrokeResult::Potted { points: scored, .. }, made, .. }) => {
+                        points[by] += i64::from(scored);
+                        open += scored;
+                        prop_assert_eq!(made.points, open);
+                    }
+                    Event::Stroke(Stroke { by, result: StrokeResult::Fouled { penalty, .. }, .. }) => {
+                        points[by.other()] += i64::from(penalty.points());
+                    }
+                    Event::BreakEnded { made, .. } => prop_assert_eq!(made.points, std::mem::take(&mut open)),
+                    Event::Reracked { .. } | Event::FrameBegan { .. } => points = game.setup().rules.handicap().points(),
+                    _ => {}
+                }
+            }
+            prop_assert_eq!(points, turn.after.frame.points());
+            prop_assert!(open == 0 || turn.after.frame.open_break().points == open);
+        }
+    }
+
+    #[test]
     fn no_break_exceeds_what_remained_when_it_began(game in official_match()) {
         let mut remained = 0;
         for turn in game.timeline().turns() {
-            let (before, Entry::Pot(_)) = (turn.before.frame.official().unwrap(), turn.mv.entry) else { continue };
+            let (before, Entry::Pot(_)) = (turn.before.frame, turn.mv.entry) else { continue };
             let side = before.striker().unwrap();
-            if before.break_points == 0 {
-                remained = before.remaining(side);
+            if before.open_break().points == 0 {
+                remained = before.outlook(side).unwrap().remaining;
             }
             prop_assert!(turn.after.stats.last_break[side] <= remained);
         }
@@ -89,14 +115,14 @@ proptest! {
     #[test]
     fn a_sheet_written_out_reads_back_to_the_same_state(game in official_match()) {
         let sheet = sheet(&official_sheet::write(&game));
-        prop_assert_eq!(&official_sheet::play(&sheet, |_, _| ()).unwrap(), game.state());
+        prop_assert_eq!(&official_sheet::play(&sheet, |_, _, _| ()).unwrap(), game.state());
     }
 
     #[test]
     fn a_learner_sheet_reads_back_as_the_last_frame_begun(choices in prop::collection::vec(any::<Index>(), 0..200)) {
         let game = random_match(learner(), &choices);
         let (_, written) = learner_sheet::write_each(&game).pop().unwrap();
-        let last = game.steps().iter().rfind(|step| step.after.begun).map(|step| step.after.frame.learner().unwrap().tally);
+        let last = game.steps().iter().rfind(|step| step.after.begun).map(|step| *step.after.frame.runs().unwrap());
         prop_assert_eq!(learner_sheet::judge(&sheet(&written)).unwrap(), last.unwrap_or_default());
     }
 
@@ -119,7 +145,7 @@ proptest! {
 fn a_long_replay_shows_the_same_state_at_every_place() {
     let mut game = Game::new(official());
     (0..3000).for_each(|shot| game.play(Entry::foul(4 + (shot % 4) as u8).into(), 0).unwrap());
-    let mut replay = Replay::of(&game).unwrap();
+    let mut replay = Replay::of(&game);
     for position in [3000, 0, 1, 1023, 1024, 1025, 2047, 2048, 2049] {
         replay.seek(position);
         assert_eq!(replay.timeline().state(), game.timeline().state_after(position));

@@ -1,11 +1,14 @@
 //! A test for each sentence of the official rules that `cases/official.jsonl` leaves out.
 
 use wordbreak::files::official_sheet;
+use wordbreak::internals::text::figures;
 use wordbreak::rules::side::{BySide, Side};
 use wordbreak::rules::snooker::entry::Entry;
+use wordbreak::rules::snooker::frame::Frame;
 use wordbreak::rules::snooker::match_play::Match;
+use wordbreak::rules::snooker::match_play::Shot;
 use wordbreak::rules::snooker::official::{Needs, OfficialFrame};
-use wordbreak::rules::snooker::setup::Shot;
+use wordbreak::rules::snooker::setup::RulesName;
 
 use crate::support::sheet;
 
@@ -14,11 +17,12 @@ const TO_THE_BLACK: &str = "reds: 1\n1 0 2 3 4 5 6";
 const TO_A_RESPOT: &str = "reds: 1\nhandicap: 26,0\n1 0 2 3 4 5 6 7";
 
 fn after(text: &str) -> Match {
-    official_sheet::play(&sheet(text), |_, _| ()).unwrap()
+    official_sheet::play(&sheet(text), |_, _, _| ()).unwrap()
 }
 
 fn frame(text: &str) -> OfficialFrame {
-    *after(text).frame.official().unwrap()
+    let Frame::Official(frame) = after(text).frame else { panic!("not official") };
+    frame
 }
 
 /// The points, the striker, the ball on and the reds.
@@ -34,7 +38,7 @@ fn board(text: &str) -> ([i64; 2], u8, &'static str, u8) {
 
 #[track_caller]
 fn assert_refused(text: &str, why: &str) {
-    let fault = official_sheet::play(&sheet(text), |_, _| ()).unwrap_err();
+    let fault = official_sheet::play(&sheet(text), |_, _, _| ()).unwrap_err();
     assert!(fault.why.contains(why), "{text}: {fault}");
 }
 
@@ -211,17 +215,22 @@ fn a_maximum_is_on_until_a_lesser_colour_or_a_second_red_goes_down() {
 fn statistics_count_strokes_visits_and_breaks() {
     let BySide([ann, bo]) =
         after("handicap: 10,0\n. . 1 7 1 7 1 7 1 7 0 -5 . 1 0 1 -4").match_stats();
-    let figures =
-        |rows: Vec<(&str, String)>| rows.into_iter().map(|(_, value)| value).collect::<Vec<_>>();
-    assert_eq!(figures(ann.rows()), ["38", "32", "1/1/0/0", "8.2", "90%", "50%", "1", "4", "-"]);
-    assert_eq!(figures(bo.rows()), ["5", "1", "0/0/0/0", "0.3", "50%", "0%", "1", "5", "-"]);
+    let figures = |stats| {
+        RulesName::Official
+            .figures()
+            .iter()
+            .map(|&figure| figures::value(figure, stats))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(figures(&ann), ["38", "32", "1/1/0/0", "8.2", "90%", "50%", "1", "4", "-"]);
+    assert_eq!(figures(&bo), ["5", "1", "0/0/0/0", "0.3", "50%", "0%", "1", "5", "-"]);
 }
 
 #[test]
 fn a_gap_of_more_than_five_minutes_is_no_shot_time() {
-    let millis = |since, now| Shot::timed(Entry::Miss, since, now).millis.map(u32::from);
+    let millis = |gap| Shot::timed(Entry::Miss, gap).millis.map(u32::from);
     assert_eq!(
-        [millis(Some(0), 300_000), millis(Some(0), 300_001), millis(None, 5), millis(Some(9), 5)],
+        [Some(300_000), Some(300_001), None, Some(-4)].map(millis),
         [Some(300_000), None, None, None]
     );
 }

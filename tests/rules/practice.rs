@@ -1,26 +1,26 @@
+use wordbreak::internals::text;
 use wordbreak::rules::game::Game;
-use wordbreak::rules::snooker::practice::{Practice, Routine};
+use wordbreak::rules::snooker::entry::Entry;
+use wordbreak::rules::snooker::practice::{Practice, PracticeEvent, PracticeMove};
+use wordbreak::rules::snooker::routine::Routine;
+use wordbreak::rules::summary::Summed;
 
 use crate::support::practice;
 
 fn play(routine: &str, reds: &str, entries: &str) -> Result<Game<Practice>, String> {
     let mut game = Game::new(practice(
-        Routine::new(routine.parse().ok(), reds.parse().ok(), None).map_err(|why| why.0)?,
+        Routine::new(routine.parse().ok(), reds.parse().ok(), None)
+            .map_err(|why| why.to_string())?,
     ));
     for entry in entries.split_whitespace() {
-        game.play(entry.parse().unwrap(), 0).map_err(|why| why.to_string())?;
+        game.play(entry.parse::<Entry>().unwrap().into(), 0).map_err(|why| why.to_string())?;
     }
     Ok(game)
 }
 
 fn attempts(routine: &str, reds: &str, entries: &str) -> Vec<String> {
-    play(routine, reds, entries)
-        .unwrap()
-        .parts_since(0)
-        .1
-        .iter()
-        .map(|part| part.line(&[]))
-        .collect()
+    let parts = Summed::parts(play(routine, reds, entries).unwrap().timeline());
+    parts.iter().map(|part| text::headline::part_line(&[], part)).collect()
 }
 
 #[test]
@@ -58,14 +58,20 @@ fn each_routine_has_its_own_table() {
 
 #[test]
 fn a_new_best_must_beat_earlier_days_too() {
-    let mut game = Game::new(Practice { earlier_best: Some(5), ..practice(Routine::Colours) });
+    let mut game = Game::new(practice(Routine::Colours));
     for (entries, new_best) in
         [("2 0", false), ("2 3 0", false), ("2 3 4 0", true), ("2 3 4 0", false)]
     {
-        entries.split(' ').for_each(|entry| game.play(entry.parse().unwrap(), 0).unwrap());
-        assert_eq!(game.state().new_best, new_best, "{entries}");
+        entries.split(' ').for_each(|entry| {
+            game.play(PracticeMove { entry: entry.parse().unwrap(), record: Some(5) }, 0).unwrap()
+        });
+        assert_eq!(
+            game.timeline().events().next_back() == Some(&PracticeEvent::NewBest),
+            new_best,
+            "{entries}"
+        );
     }
-    let rows = game.state().attempts.rows();
+    let rows = text::practice::rows(&game.state().attempts);
     assert_eq!(
         rows.iter().map(|(_, value)| value).collect::<Vec<_>>(),
         ["4", "9", "6.2", "0", "blue 2, green 1, brown 1"]

@@ -8,7 +8,8 @@ use wordbreak::rules::words::lexicon::Lexicon;
 use wordbreak::rules::words::premium::Premiums;
 use wordbreak::rules::words::rack::{Board, Rack};
 use wordbreak::rules::words::solver::{all_words, best_word};
-use wordbreak::rules::words::tile_set::{TileId, TileSet};
+use wordbreak::rules::words::tile_set::TileSet;
+use wordbreak::rules::words::tile_spec::TileId;
 
 use crate::support::{rows, seeded, tiles};
 
@@ -164,12 +165,14 @@ fn a_list_or_a_set_that_cannot_deal_says_so() {
         assert!(
             deal(&english, &list(&english, words), 1, 1)
                 .unwrap_err()
-                .0
+                .to_string()
                 .contains("no rack can be dealt"),
             "{words}"
         );
     }
-    assert!(deal(&armenian, &list(&armenian, "բառ"), 1, 1).unwrap_err().0.contains("no bag"));
+    assert!(
+        deal(&armenian, &list(&armenian, "բառ"), 1, 1).unwrap_err().to_string().contains("no bag")
+    );
 }
 
 /// Tries every way of laying the rack's tiles under the word, and adds up by the book.

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use wordbreak::files::tile_set;
-use wordbreak::rules::words::explain::explain;
+use wordbreak::internals::text::working::explain;
 use wordbreak::rules::words::premium::Premiums;
 use wordbreak::rules::words::score::{Score, Scorer};
 
@@ -96,7 +96,7 @@ fn premiums_say_what_is_wrong() {
         ("1:DL,1:tw", "already"),
         (&seventeen, "at most 16"),
     ] {
-        assert!(text.parse::<Premiums>().unwrap_err().0.contains(why), "{text}");
+        assert!(text.parse::<Premiums>().unwrap_err().to_string().contains(why), "{text}");
     }
     assert_eq!(" 5:dw , 1:DL".parse::<Premiums>().unwrap().to_string(), "1:DL,5:DW");
 }

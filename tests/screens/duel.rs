@@ -1,4 +1,4 @@
-use wordbreak::ui::input::Input;
+use wordbreak::internals::ui::Input;
 
 use crate::support::{Player, duel, duel_of, plain_duel, plain_style, rack_style, tiles};
 

@@ -5,9 +5,9 @@ use std::path::Path;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::style::Color;
+use wordbreak::internals::runtime::Opening;
+use wordbreak::internals::ui::ThemeName;
 use wordbreak::rules::game::Game;
-use wordbreak::runtime::session::Opening;
-use wordbreak::ui::theme::ThemeName;
 
 use crate::support::{
     MAXIMUM_KEYS, NOON, Player, WHOLE_FRAME_KEYS, WORKED_EXAMPLE_KEYS, duel, learner, line_up,

@@ -1,7 +1,7 @@
 use std::fmt::Write;
 use std::{env, fs};
 
-use wordbreak::ui::keys::all_groups;
+use wordbreak::internals::ui::all_groups;
 
 #[test]
 fn the_page_of_keys_is_the_table_of_bindings() {

@@ -1,7 +1,7 @@
 //! Home, the form, the history, the statistics and the replay.
 
+use wordbreak::internals::runtime::Opening;
 use wordbreak::rules::game::Game;
-use wordbreak::runtime::session::Opening;
 
 use crate::support::{
     Player, WHOLE_FRAME_KEYS, duel, learner, line_up, official, plain_duel, rack_style,

@@ -1,12 +1,12 @@
 //! Random keys, pastes, waits and window sizes.
 
 use proptest::prelude::*;
+use wordbreak::internals::runtime::Opening;
+use wordbreak::internals::text::is_unsafe;
+use wordbreak::internals::ui::{Input, Key};
 use wordbreak::rules::any_game::AnyGame;
 use wordbreak::rules::game::Game;
-use wordbreak::rules::snooker::practice::Routine;
-use wordbreak::rules::text::is_unsafe;
-use wordbreak::runtime::session::Opening;
-use wordbreak::ui::input::{Input, Key};
+use wordbreak::rules::snooker::routine::Routine;
 
 use crate::support::{
     Player, duel, duel_of, keys, learner, line_up, official, plain_style, practice, rack_style,

@@ -1,6 +1,6 @@
+use wordbreak::internals::ui::Input;
 use wordbreak::rules::game::Game;
-use wordbreak::rules::snooker::practice::Routine;
-use wordbreak::ui::input::Input;
+use wordbreak::rules::snooker::routine::Routine;
 
 use crate::support::{
     MAXIMUM_KEYS, Player, WORKED_EXAMPLE_KEYS, learner, line_up, official, practice, short_match,

@@ -1,7 +1,7 @@
 //! A stray key decides nothing.
 
+use wordbreak::internals::runtime::Opening;
 use wordbreak::rules::game::Game;
-use wordbreak::runtime::session::Opening;
 
 use crate::support::{Player, duel, official, plain_duel, plain_style, rack_style};
 

@@ -12,14 +12,16 @@ use proptest::prelude::*;
 use rusqlite::Connection;
 use support::{NOON, Player, duel, duel_of, line_up, official, rack_style, seeded, short_match};
 use tempfile::tempdir;
+use wordbreak::Headline;
 use wordbreak::files::csv::Destination;
 use wordbreak::files::export;
+use wordbreak::internals::runtime::{Opening, ThemeChoice};
+use wordbreak::internals::store::{Cause, FILE_NAME, Store, local_day};
+use wordbreak::internals::text::figures;
+use wordbreak::internals::ui::ThemeName;
 use wordbreak::rules::any_game::AnyGame;
-use wordbreak::rules::game::Game;
+use wordbreak::rules::game::{Edit, Game, Rules};
 use wordbreak::rules::records::Records;
-use wordbreak::runtime::session::{Opening, ThemeChoice};
-use wordbreak::store::{Cause, FILE_NAME, Store};
-use wordbreak::ui::theme::ThemeName;
 
 fn snooker() -> AnyGame {
     Game::new(official()).into()
@@ -28,7 +30,7 @@ fn snooker() -> AnyGame {
 fn scores(home: &Path) -> Vec<String> {
     let mut games = Store::in_folder(home).history().unwrap().value;
     games.sort_by_key(|game| game.id);
-    games.into_iter().map(|game| game.headline.score).collect()
+    games.into_iter().map(|game| Headline::of(&game.brief).score).collect()
 }
 
 fn resumed(home: &Path) -> Player {
@@ -187,7 +189,7 @@ fn assert_left_alone(home: &Path, why: &str) {
     player.press("17<F4>").sees(why).sees("Ann 8 - 0 Bo");
     let (message, unsaved) = player.session.close(NOON).unwrap();
     assert!(message.contains(why) && message.contains(home.to_str().unwrap()), "{message}");
-    assert_eq!(unsaved[0].as_ref().headline().score, "Ann 8 - 0 Bo");
+    assert_eq!(Headline::of(&unsaved[0].as_ref().brief()).score, "Ann 8 - 0 Bo");
     assert!(Store::in_folder(home).delete(1).is_err());
     assert_eq!(fs::read(home.join(FILE_NAME)).unwrap(), before);
 }
@@ -228,19 +230,14 @@ fn a_version_1_file_opens_whole() {
     let mut everything = String::new();
     for listing in store.history().unwrap().value {
         let game = store.load(listing.id).unwrap();
-        assert_eq!(game.as_ref().headline(), listing.headline);
-        everything += &format!(
-            "{} {}: {}\n{}\n",
-            listing.id,
-            listing.headline.title,
-            listing.headline.score,
-            csv(&game)
-        );
+        assert_eq!(game.as_ref().brief(), listing.brief);
+        let headline = Headline::of(&listing.brief);
+        everything +=
+            &format!("{} {}: {}\n{}\n", listing.id, headline.title, headline.score, csv(&game));
     }
     for player in store.records().unwrap().value.0.values() {
         everything.extend(
-            player
-                .sections()
+            figures::sections(player)
                 .iter()
                 .map(|section| format!("{}, {}: {:?}\n", player.name, section.title, section.rows)),
         );
@@ -262,9 +259,7 @@ proptest! {
         let mut rebuilt = Records::default();
         for id in 1..=store.history().unwrap().value.len() as i64 {
             let game = store.load(id).unwrap();
-            let day = |at| jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::from_millisecond(at).unwrap()).date().to_string();
-            let parts: Vec<_> = game.as_ref().parts().into_iter().map(|part| (day(part.at), part.summary)).collect();
-            rebuilt.add(&game.as_ref().headline(), &parts);
+            rebuilt.add(&game.as_ref().brief(), &game.as_ref().figures(), &local_day);
         }
         prop_assert_eq!(store.records().unwrap().value, rebuilt);
     }
@@ -320,4 +315,24 @@ fn every_frame_of_an_unsaved_learner_series_is_printed() {
         String::from_utf8(printed).unwrap(),
         format!("{names}2\n1 6\n\n{names}breaker: 2\n2\n1 5\n")
     );
+}
+
+#[test]
+fn every_version_1_game_undoes_into_its_old_moves() {
+    fn undo_all<R: Rules>(mut game: Game<R>) -> usize {
+        while game.apply(Edit::Undo).is_ok() {}
+        let kept = game.steps().iter().rposition(|step| game.setup().is_final(&step.timed.mv));
+        game.steps().len() - kept.map_or(0, |last| last + 1)
+    }
+    let home = tempdir().unwrap();
+    fs::copy("tests/fixtures/version-1.db", home.path().join(FILE_NAME)).unwrap();
+    let mut store = Store::in_folder(home.path());
+    for listing in store.history().unwrap().value {
+        let left = match store.load(listing.id).unwrap() {
+            AnyGame::Duel(game) => undo_all(*game),
+            AnyGame::Snooker(game) => undo_all(*game),
+            AnyGame::Practice(game) => undo_all(*game),
+        };
+        assert_eq!(left, 0, "game {}", listing.id);
+    }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rusqlite::Connection;
 use tempfile::tempdir;
-use wordbreak::store::{Cause, FILE_NAME, Store};
+use wordbreak::internals::store::{Cause, FILE_NAME, Store};
 
 use crate::support::{Player, duel, line_up, rack_style};
 use crate::{not_saving, resumed, scores, snooker};
@@ -130,4 +130,23 @@ fn an_attempt_left_open_counts_and_a_best_must_beat_every_other_practice() {
     let mut player = Player::at_home(home.path());
     player.press("6<Down><Enter>1120").sees("Attempt 2 made 3").sees_no("new best");
     player.press("17171710").sees("A new best!");
+}
+
+#[test]
+fn a_saved_set_up_passes_the_checks_that_a_typed_one_does() {
+    for (sound, spoiled, why) in [
+        (r#""reds":15"#, r#""reds":200"#, "1 to 15"),
+        (r#""best_of":null"#, r#""best_of":4"#, "odd number"),
+        (r#""breaker":1"#, r#""breaker":3"#, "1 to 2"),
+        (r#""Ann""#, r#""""#, "cannot be empty"),
+    ] {
+        let home = tempdir().unwrap();
+        Player::saving(snooker(), home.path()).press("1");
+        run_sql(
+            home.path(),
+            &format!("UPDATE games SET setup = replace(setup, '{sound}', '{spoiled}')"),
+        );
+        let error = Store::in_folder(home.path()).load(1).unwrap_err().to_string();
+        assert!(error.contains("saved game 1 is damaged") && error.contains(why), "{error}");
+    }
 }

@@ -4,25 +4,27 @@
 use std::path::Path;
 
 use proptest::test_runner::{Config, RngSeed};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 use wordbreak::files::sheet::Sheet;
 use wordbreak::files::text::Text;
 use wordbreak::files::tile_set::TileSource;
+use wordbreak::internals::runtime::launch;
+use wordbreak::internals::runtime::{Opening, Session, ThemeChoice};
+use wordbreak::internals::store::{Slot, Store};
+use wordbreak::internals::ui::ThemeName;
+use wordbreak::internals::ui::{Input, Key, Now, Request, WordGame};
 use wordbreak::rules::any_game::AnyGame;
 use wordbreak::rules::game::{Game, Millis};
 use wordbreak::rules::name::Name;
 use wordbreak::rules::side::{BySide, Side};
-use wordbreak::rules::snooker::practice::{Practice, Routine};
+use wordbreak::rules::snooker::practice::Practice;
+use wordbreak::rules::snooker::routine::Routine;
 use wordbreak::rules::snooker::setup::{RuleSet, Snooker};
 use wordbreak::rules::words::duel::{DuelOptions, Style};
 use wordbreak::rules::words::tile_set::TileSet;
-use wordbreak::runtime::launch;
-use wordbreak::runtime::session::{Opening, Session, ThemeChoice};
-use wordbreak::store::{Slot, Store};
-use wordbreak::ui::input::{Input, Key, Now};
-use wordbreak::ui::theme::ThemeName;
 
 /// Noon UTC on 1 June 2026.
 pub const NOON: Millis = 1_780_315_200_000;
@@ -73,7 +75,7 @@ pub fn learner() -> Snooker {
 }
 
 pub fn practice(routine: Routine) -> Practice {
-    Practice { name: "Ann".parse().unwrap(), routine, earlier_best: None }
+    Practice { name: "Ann".parse().unwrap(), routine }
 }
 
 pub fn line_up() -> Game<Practice> {
@@ -89,15 +91,14 @@ pub fn rack_style(clock: &str, computer: &str) -> Style {
 }
 
 pub fn duel_of(style: Style, tiles: &str, words: Option<&Path>) -> AnyGame {
-    launch::duel(
-        DuelOptions { names: names(), best_of: None, style },
-        &tiles.parse().unwrap(),
-        words,
-        None,
-        NOON,
-    )
-    .unwrap()
-    .0
+    let options = DuelOptions { names: names(), best_of: None, style };
+    let request = WordGame {
+        options,
+        tiles: tiles.parse().unwrap(),
+        words: words.map(Path::to_owned),
+        column: None,
+    };
+    launch::game(Request::Words(request), NOON).unwrap().game
 }
 
 pub fn duel(style: Style) -> AnyGame {
@@ -197,9 +198,8 @@ impl Player {
     }
 
     pub fn buffer(&mut self, width: u16, height: u16) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.session.draw(&mut buffer, self.now);
-        buffer
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| self.session.draw(frame, self.now)).unwrap().buffer.clone()
     }
 
     pub fn text_at(&mut self, width: u16, height: u16) -> String {

@@ -12,11 +12,13 @@ use std::str::FromStr;
 use self::shape::{Item, Layout};
 use super::FileError;
 use super::text::{MIB, Text};
-use crate::rules::Invalid;
-use crate::rules::text::{excerpt, is_space, joined};
+use crate::rules::chars::is_space;
 use crate::rules::words::index::LONGEST_WORD;
 use crate::rules::words::lexicon::{Lexicon, LexiconBuilder, Unplayable};
-use crate::rules::words::tile_set::{TileId, TileSet};
+use crate::rules::words::tile_set::TileSet;
+use crate::rules::words::tile_spec::TileId;
+use crate::text::Mistake;
+use crate::text::{excerpt, joined};
 
 /// How many of the entries left out, and of the headings, the note quotes.
 const QUOTED: usize = 3;
@@ -29,14 +31,14 @@ pub enum Column {
 }
 
 impl FromStr for Column {
-    type Err = Invalid;
+    type Err = Mistake;
 
-    fn from_str(text: &str) -> Result<Column, Invalid> {
+    fn from_str(text: &str) -> Result<Column, Mistake> {
         if text.trim().eq_ignore_ascii_case("all") {
             return Ok(Column::All);
         }
         let number = text.trim().parse().map(Column::Number);
-        number.map_err(|_| Invalid::new("a column is a number from 1, or all"))
+        number.map_err(|_| Mistake::new("a column is a number from 1, or all"))
     }
 }
 

@@ -1,7 +1,7 @@
 //! One line of a word list, and what people put round a word: numbers, bullets, quotes and cells.
 
 use crate::files::text::Text;
-use crate::rules::text::{is_space, trim};
+use crate::rules::chars::{is_space, trim};
 
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 const BULLETS: [char; 16] = [

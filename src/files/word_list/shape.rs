@@ -7,7 +7,7 @@ use super::row::{
     most, tokens, unmarked, without_flags, words,
 };
 use crate::files::text::Text;
-use crate::rules::text::is_space;
+use crate::rules::chars::is_space;
 
 /// How many lines the shape is judged from.
 const SAMPLE: usize = 2000;

@@ -1,6 +1,6 @@
 //! The seven kinds of ball, and those that went down in one stroke.
 
-use crate::rules::named_choices;
+use crate::rules::choice::named_choices;
 
 named_choices! {
     #[derive(PartialOrd, Ord)]
@@ -28,6 +28,28 @@ impl Ball {
     /// The least that a foul costs when this ball is on.
     pub fn penalty(self) -> u8 {
         self.value().max(4)
+    }
+}
+
+/// What the striker must hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum On {
+    /// A red, or the lowest colour of the final clearance.
+    Ball(Ball),
+    /// A colour of choice, after a red.
+    Colour,
+    /// The table is cleared.
+    Nothing,
+}
+
+impl On {
+    /// One word, as in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            On::Ball(ball) => ball.name(),
+            On::Colour => "colour",
+            On::Nothing => "nothing",
+        }
     }
 }
 

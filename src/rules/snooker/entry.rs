@@ -1,19 +1,10 @@
-//! One thing that happens at the table, and how an official sheet writes it.
+//! One thing that players can enter at the table.
 
-use std::fmt;
-use std::str::FromStr;
-
-use serde::{Deserialize, Serialize};
-
-use super::ball::{Ball, Pot};
+use super::ball::{Ball, On, Pot};
 use super::refusal::Refusal;
-use super::table::On;
-use crate::rules::Invalid;
 use crate::rules::side::Side;
-use crate::rules::text::joined;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     Pot(Pot),
     Miss,
@@ -39,28 +30,6 @@ pub enum Entry {
     Finish,
 }
 
-/// The first spelling of an entry is the one written.
-const SPELLINGS: &[(&str, Entry)] = &[
-    ("0", Entry::Miss),
-    (".", Entry::Safety),
-    ("miss", Entry::Miss),
-    ("safe", Entry::Safety),
-    ("free", Entry::FreeBall),
-    ("again", Entry::PlayAgain),
-    ("replace", Entry::Replace),
-    ("first1", Entry::First(Side::One)),
-    ("first2", Entry::First(Side::Two)),
-    ("claim", Entry::Claim),
-    ("concede1", Entry::Concede(Side::One)),
-    ("concede2", Entry::Concede(Side::Two)),
-    ("rerack", Entry::Rerack),
-    ("break1", Entry::Breaker(Side::One)),
-    ("break2", Entry::Breaker(Side::Two)),
-    ("next", Entry::NextFrame),
-    ("stop", Entry::Stop),
-    ("finish", Entry::Finish),
-];
-
 impl Entry {
     pub fn pot(ball: Ball) -> Entry {
         Entry::Pot(Pot::of(ball))
@@ -68,12 +37,6 @@ impl Entry {
 
     pub fn foul(penalty: u8) -> Entry {
         Entry::Foul { penalty, reds: 0 }
-    }
-
-    /// Every entry that a sheet spells as a word.
-    pub fn words() -> impl Iterator<Item = &'static str> {
-        let spellings = SPELLINGS.iter().map(|&(word, _)| word).filter(|word| word.len() > 1);
-        spellings.chain(Ball::NAMES.iter().copied())
     }
 
     /// Whether a cue was used.
@@ -91,89 +54,5 @@ impl Entry {
             _ => None,
         };
         amended.ok_or(Refusal::NothingToAdd)
-    }
-}
-
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Entry::Pot(pot) => f.write_str(&joined(pot.balls().map(Ball::value), "+")),
-            Entry::Foul { penalty, reds } => write!(f, "-{penalty}{}", "+1".repeat(reds.into())),
-            named => {
-                let spelling = SPELLINGS.iter().find(|(_, entry)| *entry == named);
-                f.write_str(spelling.ok_or(fmt::Error)?.0)
-            }
-        }
-    }
-}
-
-/// The minus sign, and the dashes that word processors turn it into.
-pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
-
-impl FromStr for Entry {
-    type Err = Invalid;
-
-    fn from_str(text: &str) -> Result<Entry, Invalid> {
-        if let Some(ball) = ball_named(text) {
-            return Ok(Entry::pot(ball));
-        }
-        if let Some((_, entry)) = SPELLINGS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text))
-        {
-            return Ok(*entry);
-        }
-        match text.strip_prefix(MINUS_SIGNS) {
-            Some(foul) => parse_foul(foul),
-            None => parse_pot(text),
-        }
-    }
-}
-
-fn ball_named(text: &str) -> Option<Ball> {
-    match *text.as_bytes() {
-        [digit] => Ball::worth(digit.wrapping_sub(b'0')),
-        _ => Ball::ALL.iter().copied().find(|ball| ball.name().eq_ignore_ascii_case(text)),
-    }
-}
-
-fn parse_foul(text: &str) -> Result<Entry, Invalid> {
-    let mut parts = text.split('+');
-    let Some(&[digit @ b'4'..=b'7']) = parts.next().map(str::as_bytes) else {
-        return Err(Invalid::new("a foul is -4, -5, -6 or -7"));
-    };
-    let reds = parts.try_fold(0, |reds, part| match ball_named(part) {
-        Some(Ball::Red) if reds < 15 => Ok(reds + 1),
-        _ => Err(Invalid::new("only reds stay down after a foul, up to 15: -4+1")),
-    })?;
-    Ok(Entry::Foul { penalty: digit - b'0', reds })
-}
-
-fn parse_pot(text: &str) -> Result<Entry, Invalid> {
-    let unknown = || {
-        Invalid::new(
-            "not an entry; use 1 to 7 for a pot, 0 for a miss, . for a safety, -4 to -7 for a \
-             foul, or free, again, replace, first1, first2, claim, concede1, concede2, rerack, \
-             break1, break2, next, finish",
-        )
-    };
-    let mut balls = text.split('+').map(|part| ball_named(part).ok_or_else(unknown));
-    let first = Pot::of(balls.next().ok_or_else(unknown)??);
-    let pot = balls.try_fold(first, |pot, ball| {
-        let ball = ball?;
-        pot.with(ball).ok_or_else(|| Invalid(format!("a table has fewer {ball}s than that")))
-    })?;
-    Ok(Entry::Pot(pot))
-}
-
-impl From<Entry> for String {
-    fn from(entry: Entry) -> String {
-        entry.to_string()
-    }
-}
-
-impl TryFrom<String> for Entry {
-    type Error = Invalid;
-
-    fn try_from(text: String) -> Result<Entry, Invalid> {
-        text.parse()
     }
 }

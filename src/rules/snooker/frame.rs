@@ -1,9 +1,18 @@
-//! A frame under either rule set, as a scoreboard sees it.
+//! A frame under any rule set. A figure that its rules do not have is `None`.
 
-use super::learner::LearnerFrame;
-use super::official::OfficialFrame;
-use super::table::{On, Table};
+use super::ball::On;
+use super::event::Break;
+use super::learner::{LearnerFrame, Tally};
+use super::official::{Needs, OfficialFrame, Phase};
+use super::table::Table;
 use crate::rules::side::{BySide, Side};
+
+/// What a player can still score, and what they need besides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    pub remaining: u32,
+    pub needs: Needs,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frame {
@@ -38,11 +47,17 @@ impl Frame {
         self.table().map(Table::on)
     }
 
-    pub fn break_points(&self) -> u32 {
+    /// The break in progress, or the one that ended the frame.
+    pub fn open_break(&self) -> Break {
         match self {
-            Frame::Learner(frame) => frame.break_points,
-            Frame::Official(frame) => frame.break_points,
+            Frame::Learner(frame) => frame.open_break(),
+            Frame::Official(frame) => Break { points: frame.break_points, run: None },
         }
+    }
+
+    /// A player's points without their handicap.
+    pub fn earned(&self, side: Side) -> i64 {
+        self.official().map_or(self.points()[side], |frame| frame.earned(side))
     }
 
     pub fn is_over(&self) -> bool {
@@ -60,11 +75,36 @@ impl Frame {
         }
     }
 
-    pub fn official(&self) -> Option<&OfficialFrame> {
-        if let Frame::Official(frame) = self { Some(frame) } else { None }
+    pub fn outlook(&self, side: Side) -> Option<Outlook> {
+        self.official()
+            .map(|frame| Outlook { remaining: frame.remaining(side), needs: frame.needs(side) })
     }
 
-    pub fn learner(&self) -> Option<&LearnerFrame> {
-        if let Frame::Learner(frame) = self { Some(frame) } else { None }
+    /// The most that the break in progress can reach, while that is a maximum or more.
+    pub fn maximum_on(&self) -> Option<u32> {
+        self.official()?.maximum_on()
+    }
+
+    pub fn has_free_ball(&self) -> bool {
+        self.official().is_some_and(|frame| frame.free_ball)
+    }
+
+    /// The black is re-spotted, and nobody has been chosen to play it.
+    pub fn awaits_toss(&self) -> bool {
+        self.official().is_some_and(|frame| frame.phase == Phase::Toss)
+    }
+
+    /// Times in a row that the balls have been replaced.
+    pub fn replacements(&self) -> u32 {
+        self.official().map_or(0, |frame| frame.replacements)
+    }
+
+    /// The totals and runs, under rules that count runs.
+    pub fn runs(&self) -> Option<&Tally> {
+        if let Frame::Learner(frame) = self { Some(&frame.tally) } else { None }
+    }
+
+    fn official(&self) -> Option<&OfficialFrame> {
+        if let Frame::Official(frame) = self { Some(frame) } else { None }
     }
 }

@@ -1,9 +1,10 @@
 //! Learner rules: colours worth 1 to 6, a foul costs the offender 5, and runs are counted in balls.
 
-use super::ball::Ball;
+use super::ball::{Ball, On};
 use super::entry::Entry;
+use super::event::{Break, Event, Penalty, Stroke, StrokeResult};
 use super::refusal::Refusal;
-use super::table::{On, Reds, Table};
+use super::table::{Reds, Table};
 use crate::rules::side::{BySide, Side};
 
 pub const PENALTY: u8 = 5;
@@ -65,19 +66,17 @@ impl Tally {
         Tally { striker: breaker, ..Tally::default() }
     }
 
-    /// Written as selections, not branches: pots and misses come in no order that a processor
-    /// could predict, and this is the whole of `judge`'s work.
-    #[inline]
     pub fn record(&mut self, value: Value) {
-        use std::hint::select_unpredictable as select;
-        let (side, potted) = (self.striker, value.0 > 0);
-        let ended_run = select(value == Value::MISS, self.run, 0);
-        for each in Side::BOTH {
-            self.totals[each] += select(each == side, value.0.into(), 0);
-            self.kept[each] = self.kept[each].max(select(each == side, ended_run, 0));
+        self.totals[self.striker] += i64::from(value.0);
+        if value.0 > 0 {
+            self.run += 1;
+            return;
         }
-        self.run = select(potted, self.run + 1, 0);
-        self.striker = select(potted, side, side.other());
+        if value == Value::MISS {
+            self.kept[self.striker] = self.kept[self.striker].max(self.run);
+        }
+        self.run = 0;
+        self.striker = self.striker.other();
     }
 
     /// A run still open counts, until a foul throws it away.
@@ -120,24 +119,61 @@ impl LearnerFrame {
         LearnerFrame { tally: Tally::new(breaker), table, break_points: 0, over: false }
     }
 
-    pub fn play(mut self, entry: Entry, order: Order) -> Result<LearnerFrame, Refusal> {
+    /// After a refusal the frame may be half changed, so callers play on a copy.
+    pub(super) fn play(
+        &mut self,
+        entry: Entry,
+        order: Order,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
         if entry == Entry::Stop {
-            return Ok(LearnerFrame { over: true, ..self });
+            events.push(Event::Stopped);
+            self.end(events);
+            return Ok(());
         }
         let value = Value::of_entry(entry).ok_or(Refusal::NotInLearner)?;
+        let (by, so_far) = (self.tally.striker, self.open_break());
+        let stroke = |result, made| {
+            Event::Stroke(Stroke { by, result, made, opens_visit: so_far.points == 0 })
+        };
         self.tally.record(value);
         if let Entry::Pot(pot) = entry {
-            self.break_points += u32::from(value.0.unsigned_abs());
+            let points = u32::from(value.0.unsigned_abs());
+            self.break_points += points;
             let potted = self.table.map(|table| table.pot(pot).map(|(table, _)| table));
             self.table = match order {
                 Order::Checked => potted.transpose()?,
                 Order::Unchecked => potted.and_then(Result::ok),
             };
+            events.push(stroke(
+                StrokeResult::Potted { pot, points, free_ball: false },
+                self.open_break(),
+            ));
         } else {
             self.break_points = 0;
             self.table = self.table.map(Table::for_new_turn);
+            let foul = StrokeResult::Fouled { penalty: Penalty::Deducted(PENALTY), reds_down: 0 };
+            events.push(stroke(
+                if value == Value::FOUL { foul } else { StrokeResult::Missed },
+                so_far,
+            ));
+            events.extend((so_far.points > 0).then_some(Event::BreakEnded { by, made: so_far }));
         }
-        self.over = order == Order::Checked && self.table.map(Table::on) == Some(On::Nothing);
-        Ok(self)
+        if order == Order::Checked && self.table.map(Table::on) == Some(On::Nothing) {
+            self.end(events);
+        }
+        Ok(())
+    }
+
+    pub fn open_break(&self) -> Break {
+        Break { points: self.break_points, run: Some(self.tally.run) }
+    }
+
+    fn end(&mut self, events: &mut Vec<Event>) {
+        let (by, made) = (self.tally.striker, self.open_break());
+        events.extend((made.points > 0).then_some(Event::BreakEnded { by, made }));
+        self.over = true;
+        let longest_run = Some(self.tally.longest_run());
+        events.push(Event::FrameEnded { winner: self.tally.totals.leader(), longest_run });
     }
 }

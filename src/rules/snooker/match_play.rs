@@ -1,17 +1,44 @@
-//! The run of frames in a match, under either rule set.
+//! The run of frames in a match, under any rule set.
 
-use super::commentary;
+use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
+
+use super::at_table::TableRules;
+use super::ball::{Ball, On};
 use super::entry::Entry;
+use super::event::Event;
 use super::frame::Frame;
-use super::learner::{LearnerFrame, Order};
-use super::official::{OfficialFrame, Opening};
+use super::learner::{self, Order, Value};
 use super::refusal::Refusal;
-use super::setup::{RuleSet, Shot, Snooker};
+use super::setup::Snooker;
 use super::stats::{FrameStats, Stats};
-use crate::rules::game::{Rules, Turn};
+use crate::rules::game::{Millis, Outcome, Rules};
 use crate::rules::series::Series;
 use crate::rules::side::{BySide, Side};
-use crate::rules::summary::{Headline, Kind, MoveRow, Summary};
+
+/// An entry, and how long the player took over it where that is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shot {
+    pub entry: Entry,
+    pub millis: Option<NonZeroU32>,
+}
+
+impl Shot {
+    /// A longer gap is a tea break, not a shot time.
+    const LONGEST_GAP: Millis = 5 * 60 * 1000;
+
+    /// `gap` is the time since the entry before, if that was in this sitting.
+    pub fn timed(entry: Entry, gap: Option<Millis>) -> Shot {
+        let gap = gap.filter(|gap| *gap <= Shot::LONGEST_GAP && entry.is_stroke());
+        Shot { entry, millis: gap.and_then(|gap| NonZeroU32::new(gap.try_into().ok()?)) }
+    }
+}
+
+impl From<Entry> for Shot {
+    fn from(entry: Entry) -> Shot {
+        Shot { entry, millis: None }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Match {
@@ -35,58 +62,40 @@ impl Match {
         })
     }
 
-    /// Whether the frame or the whole match has ended.
-    pub fn is_resting(&self) -> bool {
-        self.frame.is_over() || self.series.is_over()
+    /// Neither the frame nor the match has ended.
+    pub fn is_in_play(&self) -> bool {
+        !self.frame.is_over() && !self.series.is_over()
     }
 }
 
 impl Snooker {
-    fn rack(&self, breaker: Side) -> Frame {
-        match self.rules {
-            RuleSet::Official { reds, handicap } => {
-                let handicap = handicap.0.map(|&points| points.into());
-                Frame::Official(OfficialFrame::new(Opening { reds, handicap, breaker }))
-            }
-            RuleSet::Learner | RuleSet::LearnerSheet => Frame::Learner(LearnerFrame::new(breaker)),
-        }
+    fn next_frame(&self, state: &mut Match) -> Event {
+        state.earlier = state.match_stats();
+        state.stats = FrameStats::default();
+        state.frame_number += 1;
+        state.begun = false;
+        state.breaker = state.breaker.other();
+        state.frame = self.rules.rack(state.breaker);
+        Event::FrameBegan { breaker: state.breaker, frame: state.frame_number }
     }
 
-    /// Plays a shot in place, which spares a long sheet a copy of the state for each entry.
-    /// A refusal leaves the state as it was.
-    pub fn advance(&self, state: &mut Match, shot: Shot) -> Result<(), Refusal> {
-        if state.series.is_over() {
-            return Err(Refusal::MatchOver);
+    fn play_in_frame(
+        &self,
+        state: &mut Match,
+        shot: Shot,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let order = if self.rules.has_frames() { Order::Checked } else { Order::Unchecked };
+        match &mut state.frame {
+            Frame::Learner(frame) => frame.play(shot.entry, order, events)?,
+            Frame::Official(frame) => frame.play(shot.entry, events)?,
         }
-        match shot.entry {
-            Entry::Finish => {
-                if state.begun && !state.frame.is_over() && !self.rules.is_official() {
-                    self.advance(state, Entry::Stop.into())?;
-                }
-                state.series.stopped = true;
-            }
-            Entry::NextFrame if state.frame.is_over() => {
-                (state.earlier, state.stats) = (state.match_stats(), FrameStats::default());
-                (state.frame_number, state.begun) = (state.frame_number + 1, false);
-                state.breaker = state.breaker.other();
-                state.frame = self.rack(state.breaker);
-            }
-            Entry::NextFrame => return Err(Refusal::FrameNotOver),
-            _ if state.frame.is_over() => return Err(Refusal::FrameOver),
-            Entry::Breaker(_) if state.begun => return Err(Refusal::AlreadyBroken),
-            Entry::Breaker(side) => (state.breaker, state.frame) = (side, self.rack(side)),
-            entry => {
-                let order =
-                    if self.rules == RuleSet::Learner { Order::Checked } else { Order::Unchecked };
-                let frame = match state.frame {
-                    Frame::Learner(frame) => Frame::Learner(frame.play(entry, order)?),
-                    Frame::Official(frame) => Frame::Official(frame.play(entry)?),
-                };
-                state.stats.record(&state.frame, shot, &frame);
-                state.series.record(frame.winner());
-                (state.frame, state.begun) = (frame, true);
-            }
+        if let (Some(Event::Stroke(stroke)), Some(millis)) = (events.first(), shot.millis) {
+            events.push(Event::ShotTimed { by: stroke.by, millis });
         }
+        state.stats.record(events, &state.frame);
+        state.series.record(state.frame.winner());
+        state.begun = true;
         Ok(())
     }
 }
@@ -94,6 +103,7 @@ impl Snooker {
 impl Rules for Snooker {
     type State = Match;
     type Move = Shot;
+    type Event = Event;
     type Refusal = Refusal;
 
     fn start(&self) -> Match {
@@ -101,67 +111,99 @@ impl Rules for Snooker {
             series: Series::new(self.best_of),
             frame_number: 1,
             breaker: self.breaker,
-            frame: self.rack(self.breaker),
+            frame: self.rules.rack(self.breaker),
             begun: false,
             stats: FrameStats::default(),
             earlier: BySide::default(),
         }
     }
 
-    fn play(&self, state: &Match, shot: &Shot) -> Result<Match, Refusal> {
-        let mut next = *state;
-        self.advance(&mut next, *shot).map(|()| next)
+    fn play(&self, before: &Match, shot: &Shot) -> Result<Outcome<Self>, Refusal> {
+        if before.series.is_over() {
+            return Err(Refusal::MatchOver);
+        }
+        let mut state = *before;
+        let mut events = vec![];
+        match shot.entry {
+            Entry::Finish => {
+                if state.begun && !state.frame.is_over() && self.rules.allows(Entry::Stop) {
+                    self.play_in_frame(&mut state, Entry::Stop.into(), &mut events)?;
+                } else {
+                    events.push(Event::Stopped);
+                }
+                state.series.stopped = true;
+            }
+            Entry::NextFrame if state.frame.is_over() => events.push(self.next_frame(&mut state)),
+            Entry::NextFrame => return Err(Refusal::FrameNotOver),
+            _ if state.frame.is_over() => return Err(Refusal::FrameOver),
+            Entry::Breaker(_) if state.begun => return Err(Refusal::AlreadyBroken),
+            Entry::Breaker(breaker) => {
+                state.breaker = breaker;
+                state.frame = self.rules.rack(breaker);
+                events.push(Event::BreakerChosen { breaker, frame: state.frame_number });
+            }
+            _ => self.play_in_frame(&mut state, *shot, &mut events)?,
+        }
+        events.extend(state.series.is_over().then_some(Event::MatchEnded(state.series)));
+        Ok(Outcome { state, events })
     }
 
     fn part(&self, state: &Match) -> u32 {
         state.frame_number
     }
+}
 
-    fn summary(&self, state: &Match) -> Option<Summary> {
-        let points = state.frame.points();
-        state.begun.then(|| match &state.frame {
-            Frame::Official(frame) => {
-                Summary::Frame { points, winner: frame.winner(), stats: state.stats.players }
-            }
-            Frame::Learner(frame) => {
-                let longest_run = frame.tally.longest_runs();
-                Summary::LearnerFrame { points, over: frame.over, longest_run }
-            }
-        })
+impl TableRules for Snooker {
+    fn entry(shot: &Shot) -> Entry {
+        shot.entry
     }
 
-    fn headline(&self, state: &Match) -> Headline {
-        let points = self.names.score_line(&state.frame.points());
-        let BySide([one, two]) = state.series.won;
-        let score = match state.frame_number {
-            1 => match state.frame.winner() {
-                Some(side) if state.frame.points().leader() != Some(side) => {
-                    format!("{points}, conceded: {} won", self.names[side])
-                }
-                Some(_) | None => points,
-            },
-            _ if state.is_resting() => {
-                format!("{} in frames", self.names.score_line(&state.series.won))
+    fn with_entry(shot: &Shot, entry: Entry) -> Shot {
+        Shot { entry, ..*shot }
+    }
+
+    fn allows(&self, entry: Entry) -> bool {
+        self.rules.allows(entry)
+    }
+
+    fn worth(&self, ball: Ball) -> u8 {
+        self.rules.worth(ball)
+    }
+
+    fn on(&self, state: &Match) -> Option<On> {
+        state.frame.on()
+    }
+
+    fn entry_for(&self, state: &Match, number: u8) -> Result<Entry, Refusal> {
+        match state.frame {
+            frame if frame.awaits_toss() => {
+                let side = Side::BOTH.into_iter().find(|side| side.number() == number);
+                side.map(Entry::First).ok_or(Refusal::WhoPlaysFirst)
             }
-            _ => format!("{points}, frames {one}:{two}"),
-        };
-        Headline {
-            kind: Kind::Snooker,
-            title: self.title().into(),
-            players: self.names.0.to_vec(),
-            score,
-            finished: state.series.is_over(),
-            winner: state.series.winner(),
+            Frame::Official(_) => Ball::worth(number).map(Entry::pot).ok_or(Refusal::NoSuchBall),
+            Frame::Learner(_) => {
+                let value = Value::of_digit(number).ok_or(Refusal::NotInLearner)?;
+                Ok(value.entry(state.frame.on()))
+            }
         }
     }
 
-    fn describe(&self, turn: Turn<Self>, _latest: &Match) -> MoveRow {
-        let entry = turn.mv.entry;
-        MoveRow {
-            player: commentary::actor(turn.before, entry).map(|side| self.names[side].clone()),
-            entry: self.notation(entry),
-            points: turn.after.frame.points().0.map(Some).to_vec(),
-            sentence: commentary::sentence(&self.names, turn.before, entry, turn.after),
+    fn penalties(&self, state: &Match) -> RangeInclusive<u8> {
+        match state.frame {
+            Frame::Official(frame) => frame.table.least_penalty()..=7,
+            Frame::Learner(_) => learner::PENALTY..=learner::PENALTY,
+        }
+    }
+
+    fn may_amend(&self, state: &Match) -> Result<(), Refusal> {
+        state.is_in_play().then_some(()).ok_or(Refusal::FrameOver)
+    }
+
+    /// A learner keys 1 for a red and for the yellow.
+    fn rekeyed(&self, state: &Match, entry: Entry) -> Entry {
+        match (state.frame, Value::of_entry(entry)) {
+            (Frame::Learner(_), Some(value)) => value.entry(state.frame.on()),
+            _ => entry,
         }
     }
 }

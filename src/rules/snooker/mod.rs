@@ -1,15 +1,19 @@
 //! Snooker: one table under learner rules, official rules and solo practice.
 
+pub mod at_table;
+pub mod attempts;
 pub mod ball;
-pub mod commentary;
 pub mod entry;
+pub mod event;
 pub mod frame;
 pub mod learner;
+pub mod log;
 pub mod match_play;
 mod mend;
 pub mod official;
 pub mod practice;
 pub mod refusal;
+pub mod routine;
 pub mod setup;
 pub mod stats;
 pub mod table;

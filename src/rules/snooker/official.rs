@@ -1,13 +1,11 @@
 //! One frame under the official scoring rules.
 
-use std::fmt;
-
-use super::ball::{Ball, Pot};
+use super::ball::{Ball, On, Pot};
 use super::entry::Entry;
-use super::refusal::Refusal;
-use super::table::{On, Reds, Table};
+use super::event::{Break, Event, Penalty, Stroke, StrokeResult};
+use super::refusal::{AfterFoul, Refusal};
+use super::table::{Reds, Table};
 use crate::rules::side::{BySide, Side};
-use crate::rules::text::counted;
 
 /// How a frame starts, and starts again after a re-rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,36 +39,6 @@ pub enum Needs {
     },
     /// Too far behind with only the black left.
     Impossible,
-}
-
-impl Needs {
-    /// The same in as few columns as can be.
-    pub fn brief(self) -> String {
-        match self {
-            Needs::Nothing => String::new(),
-            Needs::Snookers { count: 0, .. } => "to tie".into(),
-            Needs::Snookers { count, to_tie } => {
-                format!("{count} snk{}", if to_tie { " tie" } else { "" })
-            }
-            Needs::Impossible => "lost".into(),
-        }
-    }
-}
-
-impl fmt::Display for Needs {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Needs::Nothing => f.write_str("needs no snooker"),
-            Needs::Snookers { count: 0, .. } => f.write_str("needs it all to tie"),
-            Needs::Snookers { count, to_tie: true } => {
-                write!(f, "{} to tie", counted(count, "snooker"))
-            }
-            Needs::Snookers { count, to_tie: false } => {
-                write!(f, "needs {}", counted(count, "snooker"))
-            }
-            Needs::Impossible => f.write_str("cannot catch up"),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,74 +115,95 @@ impl OfficialFrame {
         (self.break_points > 0 && reach >= maximum).then_some(reach)
     }
 
-    pub fn play(mut self, entry: Entry) -> Result<OfficialFrame, Refusal> {
+    /// After a refusal the frame may be half changed, so callers play on a copy.
+    pub(super) fn play(&mut self, entry: Entry, events: &mut Vec<Event>) -> Result<(), Refusal> {
         if self.phase == Phase::Toss && !matches!(entry, Entry::First(_) | Entry::Concede(_)) {
             return Err(Refusal::WhoPlaysFirst);
         }
+        let by = self.striker;
         match entry {
-            Entry::Pot(pot) => self.pot(pot)?,
-            Entry::Miss | Entry::Safety => self.pass_turn(self.table.for_new_turn()),
-            Entry::Foul { penalty, reds } => self.foul(penalty, reds)?,
+            Entry::Pot(pot) => self.pot(pot, events)?,
+            Entry::Miss => self.end_visit(StrokeResult::Missed, self.table.for_new_turn(), events),
+            Entry::Safety => self.end_visit(StrokeResult::Safe, self.table.for_new_turn(), events),
+            Entry::Foul { penalty, reds } => self.foul(penalty, reds, events)?,
             Entry::FreeBall => {
-                self.before_foul("a free ball")?;
-                if std::mem::replace(&mut self.free_ball, true) {
+                self.before_foul(AfterFoul::FreeBall)?;
+                if self.free_ball {
                     return Err(Refusal::AlreadyFree);
                 }
+                self.free_ball = true;
+                events.push(Event::FreeBall { to: by });
             }
             Entry::PlayAgain => {
-                self.before_foul("playing again")?;
-                self.pass_turn(self.table);
+                self.before_foul(AfterFoul::PlayAgain)?;
+                events.push(Event::AskedToPlayAgain { by });
+                self.pass_turn(self.table, events);
             }
             Entry::Replace => {
-                let (table, free_ball) = self.before_foul("replacing the balls")?;
-                let replacements = self.replacements + 1;
-                self.pass_turn(table);
-                (self.free_ball, self.replacements) = (free_ball, replacements);
+                let (table, free_ball) = self.before_foul(AfterFoul::Replace)?;
+                let in_a_row = self.replacements + 1;
+                events.push(Event::Replaced { by, in_a_row });
+                self.pass_turn(table, events);
+                self.free_ball = free_ball;
+                self.replacements = in_a_row;
             }
             Entry::First(side) if self.phase == Phase::Toss => {
-                (self.striker, self.phase) = (side, Phase::Playing);
+                self.striker = side;
                 self.black_opener = Some(side);
+                self.phase = Phase::Playing;
+                events.push(Event::PlaysBlackFirst { side });
             }
             Entry::First(_) => return Err(Refusal::NoRespot),
-            Entry::Claim => self.phase = Phase::Won(self.claimant().ok_or(Refusal::NoClaim)?),
-            Entry::Concede(side) => self.phase = Phase::Won(side.other()),
-            Entry::Rerack if let Some(opener) = self.black_opener => {
-                self.pass_turn(Table::BLACK_ONLY);
-                self.striker = opener;
+            Entry::Claim => {
+                let by = self.claimant().ok_or(Refusal::NoClaim)?;
+                events.push(Event::Claimed { by });
+                self.award(by, events);
             }
-            Entry::Rerack => self = OfficialFrame::new(self.opening),
+            Entry::Concede(by) => {
+                events.push(Event::Conceded { by });
+                self.award(by.other(), events);
+            }
+            Entry::Rerack => self.rerack(events),
             Entry::Breaker(_) => return Err(Refusal::AlreadyBroken),
             Entry::NextFrame | Entry::Stop | Entry::Finish => return Err(Refusal::NoStopping),
-        }
-        Ok(self)
-    }
-
-    pub fn black_opener(&self) -> Option<Side> {
-        self.black_opener
-    }
-
-    pub fn claimant(&self) -> Option<Side> {
-        let leader = self.points.leader()?;
-        (self.table == Table::BLACK_ONLY && self.points.lead(leader) > 7).then_some(leader)
-    }
-
-    fn pot(&mut self, pot: Pot) -> Result<(), Refusal> {
-        let (table, value) =
-            if self.free_ball { self.table.pot_free_ball(pot)? } else { self.table.pot(pot)? };
-        self.points[self.striker] += i64::from(value);
-        self.break_points += value;
-        (self.table, self.phase) = (table, Phase::Playing);
-        (self.free_ball, self.replacements) = (false, 0);
-        if table.on() == On::Nothing {
-            self.settle_on_black();
         }
         Ok(())
     }
 
-    fn foul(&mut self, penalty: u8, reds: u8) -> Result<(), Refusal> {
+    fn claimant(&self) -> Option<Side> {
+        let leader = self.points.leader()?;
+        (self.table == Table::BLACK_ONLY && self.points.lead(leader) > 7).then_some(leader)
+    }
+
+    fn stroke(&self, result: StrokeResult, scored: u32) -> Event {
+        let made = Break { points: self.break_points + scored, run: None };
+        Event::Stroke(Stroke {
+            by: self.striker,
+            result,
+            made,
+            opens_visit: self.break_points == 0,
+        })
+    }
+
+    fn pot(&mut self, pot: Pot, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let (table, points) =
+            if self.free_ball { self.table.pot_free_ball(pot)? } else { self.table.pot(pot)? };
+        let free_ball = self.free_ball && pot.balls().any(|ball| On::Ball(ball) != self.table.on());
+        events.push(self.stroke(StrokeResult::Potted { pot, points, free_ball }, points));
+        self.points[self.striker] += i64::from(points);
+        self.break_points += points;
+        self.play_on(table);
+        if table.on() == On::Nothing {
+            self.settle_on_black(events);
+        }
+        Ok(())
+    }
+
+    fn foul(&mut self, penalty: u8, reds_down: u8, events: &mut Vec<Event>) -> Result<(), Refusal> {
         check_penalty(self.table, penalty)?;
         let before = *self;
-        self.pass_turn(self.table.after_foul(reds)?);
+        let result = StrokeResult::Fouled { penalty: Penalty::Given(penalty), reds_down };
+        self.end_visit(result, self.table.after_foul(reds_down)?, events);
         self.points[self.striker] += i64::from(penalty);
         self.phase = Phase::AfterFoul { table: before.table, free_ball: before.free_ball };
         // A foul straight after a foul is the other player's, and starts a new count.
@@ -222,30 +211,69 @@ impl OfficialFrame {
             self.replacements = before.replacements;
         }
         if before.table == Table::BLACK_ONLY {
-            self.settle_on_black();
+            self.settle_on_black(events);
         }
         Ok(())
     }
 
-    fn before_foul(&self, choice: &'static str) -> Result<(Table, bool), Refusal> {
+    fn rerack(&mut self, events: &mut Vec<Event>) {
+        if let Some(opener) = self.black_opener {
+            events.push(Event::BlackSpottedAgain { opener });
+            self.pass_turn(Table::BLACK_ONLY, events);
+            self.striker = opener;
+        } else {
+            events.push(Event::Reracked { breaker: self.opening.breaker });
+            self.report_break(events);
+            *self = OfficialFrame::new(self.opening);
+        }
+    }
+
+    fn before_foul(&self, choice: AfterFoul) -> Result<(Table, bool), Refusal> {
         match self.phase {
             Phase::AfterFoul { table, free_ball } => Ok((table, free_ball)),
             Phase::Playing | Phase::Toss | Phase::Won(_) => Err(Refusal::OnlyAfterFoul(choice)),
         }
     }
 
-    fn pass_turn(&mut self, table: Table) {
-        (self.table, self.striker, self.phase) = (table, self.striker.other(), Phase::Playing);
-        (self.break_points, self.free_ball, self.replacements) = (0, false, 0);
+    fn end_visit(&mut self, result: StrokeResult, table: Table, events: &mut Vec<Event>) {
+        events.push(self.stroke(result, 0));
+        self.pass_turn(table, events);
     }
 
-    fn settle_on_black(&mut self) {
+    fn pass_turn(&mut self, table: Table, events: &mut Vec<Event>) {
+        self.report_break(events);
+        self.break_points = 0;
+        self.striker = self.striker.other();
+        self.play_on(table);
+    }
+
+    /// Whatever a foul left open lapses.
+    fn play_on(&mut self, table: Table) {
+        self.table = table;
+        self.phase = Phase::Playing;
+        self.free_ball = false;
+        self.replacements = 0;
+    }
+
+    fn report_break(&self, events: &mut Vec<Event>) {
+        let made = Break { points: self.break_points, run: None };
+        events.extend((made.points > 0).then_some(Event::BreakEnded { by: self.striker, made }));
+    }
+
+    fn settle_on_black(&mut self, events: &mut Vec<Event>) {
         if let Some(leader) = self.points.leader() {
-            self.phase = Phase::Won(leader);
-        } else {
-            self.pass_turn(Table::BLACK_ONLY);
-            self.phase = Phase::Toss;
+            return self.award(leader, events);
         }
+        self.pass_turn(Table::BLACK_ONLY, events);
+        self.phase = Phase::Toss;
+        events.push(Event::BlackRespotted);
+    }
+
+    /// The last break stays on the board.
+    fn award(&mut self, winner: Side, events: &mut Vec<Event>) {
+        self.report_break(events);
+        self.phase = Phase::Won(winner);
+        events.push(Event::FrameEnded { winner: Some(winner), longest_run: None });
     }
 }
 

@@ -1,36 +1,75 @@
-//! How a snooker match is set up, and what its moves are.
+//! How a match is set up. A rule set says what it allows and which figures it has.
 
 use std::fmt;
-use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
+use super::ball::Ball;
 use super::entry::Entry;
-use super::learner::Value;
+use super::frame::Frame;
+use super::learner::{self, LearnerFrame, Value};
+use super::official::{OfficialFrame, Opening};
+use super::stats::Figure;
 use super::table::Reds;
-use crate::rules::game::Millis;
+use crate::rules::choice::named_choices;
+use crate::rules::invalid::{Invalid, Quantity, number_in};
 use crate::rules::name::Name;
 use crate::rules::series::BestOf;
 use crate::rules::side::{BySide, Side};
-use crate::rules::{Invalid, named_choices, number_in};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snooker {
+    pub names: BySide<Name>,
+    pub rules: RuleSet,
+    pub best_of: Option<BestOf>,
+    pub breaker: Side,
+}
 
 named_choices! {
-    /// The rule sets that users choose between.
+    /// The rule sets that users choose between. Each has records of its own.
     RulesName { Official = "official", Learner = "learner" }
 }
 
+impl RulesName {
+    /// Whether the reds and a handicap can be chosen.
+    pub fn has_options(self) -> bool {
+        self == RulesName::Official
+    }
+
+    pub fn figures(self) -> &'static [Figure] {
+        use Figure::*;
+        match self {
+            RulesName::Official => &[
+                Points,
+                HighestBreak,
+                NotableBreaks,
+                PointsAVisit,
+                PotSuccess,
+                SafetySuccess,
+                Fouls,
+                PointsGivenAway,
+                SecondsAShot,
+            ],
+            RulesName::Learner => &[Points, LongestRun, BallsPotted, PotSuccess, Fouls],
+        }
+    }
+}
+
 /// Each player's starting points in every frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Handicap(pub BySide<u16>);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Handicap(BySide<i16>);
+
+impl Handicap {
+    pub fn points(self) -> BySide<i64> {
+        self.0.map(|&points| points.into())
+    }
+}
 
 impl FromStr for Handicap {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Handicap, Invalid> {
-        let both = "a handicap is both players' starting points, such as 0,20";
-        let (one, two) = text.split_once([',', ';']).ok_or_else(|| Invalid::new(both))?;
-        let points = |text| number_in(text, 0..=999, "each half of a handicap is");
+        let (one, two) = text.split_once([',', ';']).ok_or(Invalid::Handicap)?;
+        let points = |text| number_in(text, 0..=999, Quantity::Handicap);
         Ok(Handicap(BySide([points(one)?, points(two)?])))
     }
 }
@@ -41,8 +80,7 @@ impl fmt::Display for Handicap {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleSet {
     Official {
         reds: Reds,
@@ -53,6 +91,15 @@ pub enum RuleSet {
     LearnerSheet,
 }
 
+/// How a rule set's shots are written down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetForm {
+    /// The entries of a whole match.
+    Entries,
+    /// One frame: a count, then that many values.
+    CountedValues,
+}
+
 impl RuleSet {
     pub fn official(reds: Option<Reds>, handicap: Option<Handicap>) -> RuleSet {
         RuleSet::Official {
@@ -61,54 +108,71 @@ impl RuleSet {
         }
     }
 
-    pub fn is_official(self) -> bool {
-        matches!(self, RuleSet::Official { .. })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Snooker {
-    pub names: BySide<Name>,
-    pub rules: RuleSet,
-    pub best_of: Option<BestOf>,
-    pub breaker: Side,
-}
-
-/// An entry, and how long the player took over it where that is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shot {
-    pub entry: Entry,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub millis: Option<NonZeroU32>,
-}
-
-impl Shot {
-    /// A longer gap is a tea break, not a shot time.
-    const LONGEST_GAP: Millis = 5 * 60 * 1000;
-
-    /// `since` is when the entry before was made, if that was in this sitting.
-    pub fn timed(entry: Entry, since: Option<Millis>, now: Millis) -> Shot {
-        let gap = since.map(|since| now - since).filter(|gap| *gap <= Shot::LONGEST_GAP);
-        Shot { entry, millis: gap.and_then(|gap| NonZeroU32::new(gap.try_into().ok()?)) }
-    }
-}
-
-impl From<Entry> for Shot {
-    fn from(entry: Entry) -> Shot {
-        Shot { entry, millis: None }
-    }
-}
-
-impl Snooker {
-    pub fn title(&self) -> &'static str {
-        if self.rules.is_official() { "Snooker" } else { "Learner snooker" }
+    /// The options count only under rules that [have them](RulesName::has_options).
+    pub fn chosen(name: RulesName, reds: Option<Reds>, handicap: Option<Handicap>) -> RuleSet {
+        match name {
+            RulesName::Official => RuleSet::official(reds, handicap),
+            RulesName::Learner => RuleSet::Learner,
+        }
     }
 
-    /// An entry as a sheet under these rules writes it.
-    pub fn notation(&self, entry: Entry) -> String {
-        match Value::of_entry(entry).filter(|_| !self.rules.is_official()) {
-            Some(value) => value.points().to_string(),
-            None => entry.to_string(),
+    pub fn name(self) -> RulesName {
+        match self {
+            RuleSet::Official { .. } => RulesName::Official,
+            RuleSet::Learner | RuleSet::LearnerSheet => RulesName::Learner,
+        }
+    }
+
+    pub fn reds(self) -> Reds {
+        if let RuleSet::Official { reds, .. } = self { reds } else { Reds::FULL }
+    }
+
+    pub fn handicap(self) -> Handicap {
+        if let RuleSet::Official { handicap, .. } = self { handicap } else { Handicap::default() }
+    }
+
+    pub fn figures(self) -> &'static [Figure] {
+        self.name().figures()
+    }
+
+    pub fn sheet_form(self) -> SheetForm {
+        match self.name() {
+            RulesName::Official => SheetForm::Entries,
+            RulesName::Learner => SheetForm::CountedValues,
+        }
+    }
+
+    /// Whether frames end and are won, or there is only a list of shots.
+    pub fn has_frames(self) -> bool {
+        self != RuleSet::LearnerSheet
+    }
+
+    pub fn worth(self, ball: Ball) -> u8 {
+        match self.name() {
+            RulesName::Official => ball.value(),
+            RulesName::Learner => learner::worth(ball),
+        }
+    }
+
+    /// Whether an entry can ever be made.
+    pub fn allows(self, entry: Entry) -> bool {
+        let runs_the_match = matches!(entry, Entry::Breaker(_) | Entry::NextFrame | Entry::Finish);
+        match self.name() {
+            RulesName::Official => entry != Entry::Stop,
+            RulesName::Learner => {
+                runs_the_match || entry == Entry::Stop || Value::of_entry(entry).is_some()
+            }
+        }
+    }
+
+    pub(super) fn rack(self, breaker: Side) -> Frame {
+        match self {
+            RuleSet::Official { reds, handicap } => Frame::Official(OfficialFrame::new(Opening {
+                reds,
+                handicap: handicap.points(),
+                breaker,
+            })),
+            RuleSet::Learner | RuleSet::LearnerSheet => Frame::Learner(LearnerFrame::new(breaker)),
         }
     }
 }

@@ -1,24 +1,37 @@
-//! A player's figures, kept up stroke by stroke so that no key has to look back over a frame.
+//! A player's figures, kept up event by event so that no key has to look back over a frame.
 
-use serde::{Deserialize, Serialize};
-
-use super::entry::Entry;
+use super::event::{Event, Stroke, StrokeResult};
 use super::frame::Frame;
-use super::setup::Shot;
 use crate::rules::side::{BySide, Side};
-use crate::rules::text::{joined, mean, percent};
 
-const NOTABLE_BREAKS: [u32; 4] = [20, 30, 50, 100];
+pub const NOTABLE_BREAKS: [u32; 4] = [20, 30, 50, 100];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A figure that a rule set may have, to be read from [`Stats`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Points,
+    HighestBreak,
+    NotableBreaks,
+    PointsAVisit,
+    LongestRun,
+    BallsPotted,
+    PotSuccess,
+    SafetySuccess,
+    Fouls,
+    PointsGivenAway,
+    SecondsAShot,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
     /// On the board, without handicaps.
     pub points: i64,
     /// Scored in breaks, those lost to a re-rack included.
     pub break_points: u64,
     pub high_break: u32,
-    /// How many breaks reached 20, 30, 50 and 100.
+    /// How many breaks reached each of [`NOTABLE_BREAKS`].
     pub breaks: [u32; 4],
+    pub longest_run: u32,
     pub visits: u32,
     pub pots: u32,
     pub misses: u32,
@@ -37,6 +50,7 @@ impl Stats {
         self.break_points += other.break_points;
         self.high_break = self.high_break.max(other.high_break);
         self.breaks.iter_mut().zip(other.breaks).for_each(|(count, more)| *count += more);
+        self.longest_run = self.longest_run.max(other.longest_run);
         self.visits += other.visits;
         self.pots += other.pots;
         self.misses += other.misses;
@@ -46,29 +60,6 @@ impl Stats {
         self.foul_points += other.foul_points;
         self.timed_shots += other.timed_shots;
         self.shot_millis += other.shot_millis;
-    }
-
-    pub fn pot_success(&self) -> String {
-        percent(self.pots.into(), (self.pots + self.misses).into())
-    }
-
-    pub fn rows(&self) -> Vec<(&'static str, String)> {
-        let seconds = mean(self.shot_millis as f64 / 1000.0, self.timed_shots);
-        [self.untimed_rows(), vec![("Seconds a shot", seconds)]].concat()
-    }
-
-    /// The points come first.
-    pub fn untimed_rows(&self) -> Vec<(&'static str, String)> {
-        vec![
-            ("Points", self.points.to_string()),
-            ("Highest break", self.high_break.to_string()),
-            ("Breaks 20/30/50/100", joined(self.breaks, "/")),
-            ("Points a visit", mean(self.break_points as f64, self.visits)),
-            ("Pot success", self.pot_success()),
-            ("Safety success", percent(self.safeties_held.into(), self.safeties.into())),
-            ("Fouls", self.fouls.to_string()),
-            ("Points given away", self.foul_points.to_string()),
-        ]
     }
 }
 
@@ -82,43 +73,52 @@ pub struct FrameStats {
 }
 
 impl FrameStats {
-    pub fn record(&mut self, before: &Frame, shot: Shot, after: &Frame) {
+    /// `frame` is as the events left it.
+    pub fn record(&mut self, events: &[Event], frame: &Frame) {
         for side in Side::BOTH {
-            self.players[side].points =
-                after.official().map_or(after.points()[side], |frame| frame.earned(side));
+            self.players[side].points = frame.earned(side);
+            self.players[side].longest_run =
+                frame.runs().map_or(0, |runs| runs.longest_runs()[side]);
         }
         let played_safe = self.played_safe.take();
-        let Some(side) = before.striker().filter(|_| shot.entry.is_stroke()) else { return };
-        if let Some(opponent) = played_safe {
-            self.players[opponent].safeties += 1;
-            self.players[opponent].safeties_held += u32::from(!matches!(shot.entry, Entry::Pot(_)));
-        }
-        let stats = &mut self.players[side];
-        let break_before = before.break_points();
-        stats.visits += u32::from(break_before == 0);
-        if let Some(millis) = shot.millis {
-            stats.timed_shots += 1;
-            stats.shot_millis += u64::from(millis.get());
-        }
-        match shot.entry {
-            Entry::Pot(_) => {
-                // From the scores, as a re-spotted black has already cleared the break in `after`.
-                let scored = (after.points()[side] - before.points()[side]) as u32;
-                let made = break_before + scored;
-                stats.pots += 1;
-                stats.break_points += u64::from(scored);
-                stats.high_break = stats.high_break.max(made);
-                for (count, mark) in stats.breaks.iter_mut().zip(NOTABLE_BREAKS) {
-                    *count += u32::from(break_before < mark && mark <= made);
+        for event in events {
+            match *event {
+                Event::Stroke(stroke) => self.record_stroke(stroke, played_safe),
+                Event::ShotTimed { by, millis } => {
+                    self.players[by].timed_shots += 1;
+                    self.players[by].shot_millis += u64::from(millis.get());
                 }
-                self.last_break[side] = made;
+                _ => {}
             }
-            Entry::Foul { penalty, .. } => {
+        }
+    }
+
+    fn record_stroke(&mut self, stroke: Stroke, played_safe: Option<Side>) {
+        let Stroke { by, result, made, opens_visit } = stroke;
+        if let Some(opponent) = played_safe {
+            let held = !matches!(result, StrokeResult::Potted { .. });
+            self.players[opponent].safeties += 1;
+            self.players[opponent].safeties_held += u32::from(held);
+        }
+        let stats = &mut self.players[by];
+        stats.visits += u32::from(opens_visit);
+        match result {
+            StrokeResult::Potted { points, .. } => {
+                stats.pots += 1;
+                stats.break_points += u64::from(points);
+                stats.high_break = stats.high_break.max(made.points);
+                // Counted as it passes the mark, so that a break left open counts too.
+                for (count, mark) in stats.breaks.iter_mut().zip(NOTABLE_BREAKS) {
+                    *count += u32::from((mark..mark + points).contains(&made.points));
+                }
+                self.last_break[by] = made.points;
+            }
+            StrokeResult::Fouled { penalty, .. } => {
                 stats.fouls += 1;
-                stats.foul_points += u32::from(penalty);
+                stats.foul_points += u32::from(penalty.points());
             }
-            Entry::Safety => self.played_safe = Some(side),
-            _ => stats.misses += 1,
+            StrokeResult::Safe => self.played_safe = Some(by),
+            StrokeResult::Missed => stats.misses += 1,
         }
     }
 }

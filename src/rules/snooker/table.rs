@@ -1,16 +1,13 @@
 //! What is on the table and which ball is on. The table knows nothing of players.
 
-use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
-use super::ball::{Ball, Pot};
+use super::ball::{Ball, On, Pot};
 use super::refusal::Refusal;
-use crate::rules::{Invalid, number_in};
+use crate::rules::invalid::{Invalid, Quantity, number_in};
 
 /// How many reds a frame starts with: 1 to 15.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reds(u8);
 
 impl Reds {
@@ -25,34 +22,7 @@ impl FromStr for Reds {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Reds, Invalid> {
-        number_in(text, 1..=Reds::FULL.0, "the number of reds is").map(Reds)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum On {
-    /// A red, or the lowest colour of the final clearance.
-    Ball(Ball),
-    /// A colour of choice, after a red.
-    Colour,
-    /// The table is cleared.
-    Nothing,
-}
-
-impl On {
-    /// One word, for JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            On::Ball(ball) => ball.name(),
-            On::Colour => "colour",
-            On::Nothing => "nothing",
-        }
-    }
-}
-
-impl fmt::Display for On {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == On::Colour { "a colour" } else { self.name() })
+        number_in(text, 1..=Reds::FULL.0, Quantity::Reds).map(Reds)
     }
 }
 

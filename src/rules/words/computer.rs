@@ -4,7 +4,7 @@ use super::index::Rank;
 use super::lexicon::Lexicon;
 use super::rack::Board;
 use super::solver::{Found, all_words, best_word};
-use crate::rules::named_choices;
+use crate::rules::choice::named_choices;
 
 named_choices! {
     Level { Easy = "easy", Medium = "medium", Hard = "hard", Perfect = "perfect" }

@@ -3,15 +3,15 @@
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use serde::{Deserialize, Serialize};
 
 use super::lexicon::{EVERYDAY, Lexicon};
 use super::premium::{Premium, Premiums};
 use super::rack::{Board, FULL_RACK, Rack, SHORTEST_WORD};
+use super::score::ScoredWord;
 use super::solver::all_words;
-use super::tile_set::{TileId, TileSet};
-use crate::rules::Invalid;
-use crate::rules::summary::ScoredWord;
+use super::tile_set::TileSet;
+use super::tile_spec::TileId;
+use crate::rules::invalid::Invalid;
 
 /// A fair rack has this many words, unless the list is too short to expect it.
 const WORDS_WANTED: usize = 10;
@@ -27,7 +27,7 @@ const SQUARES: [Premium; 9] = {
 };
 
 /// A round's tiles and squares, with the answers, so that a saved game needs no word list to replay.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub rack: Rack,
     pub premiums: Premiums,
@@ -55,10 +55,7 @@ pub fn too_long_to_deal(lexicon: &Lexicon) -> Option<(usize, usize)> {
 pub fn deal(set: &TileSet, lexicon: &Lexicon, seed: u64, round: u32) -> Result<Deal, Invalid> {
     let bag = set.bag();
     if bag.len() < FULL_RACK {
-        let name = set.name();
-        return Err(Invalid(format!(
-            "the {name} set has no bag of tiles to deal from; it can only score"
-        )));
+        return Err(Invalid::NoBag { set: set.name().to_string() });
     }
     let anchors = anchors(&bag, lexicon, seed)?;
     let mut rng = generator(seed, round);
@@ -82,7 +79,7 @@ pub fn deal(set: &TileSet, lexicon: &Lexicon, seed: u64, round: u32) -> Result<D
             return Ok(Deal { rack, premiums, best: best.written(set), everyday });
         }
     }
-    Err(Invalid::new("no fair rack can be dealt from these tiles and words"))
+    Err(Invalid::NoFairRack)
 }
 
 /// The words to build racks around, in the seed's order, so that rounds go through the list.
@@ -109,10 +106,7 @@ fn anchors<'a>(
         .map(|(word, _)| word)
         .collect();
     if anchors.is_empty() {
-        return Err(Invalid(format!(
-            "no rack can be dealt: the list has no word of {SHORTEST_WORD} to {FULL_RACK} tiles \
-             that the bag can supply and the game may show"
-        )));
+        return Err(Invalid::NoWordToDeal);
     }
     anchors.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
     Ok(anchors)

@@ -3,26 +3,23 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::computer::Level;
-use super::deal::Deal;
 use super::index::LONGEST_WORD;
 use super::lexicon::{LONGEST_TEXT, Lexicon};
 use super::premium::Premiums;
 use super::rack::{Board, SHORTEST_WORD};
-use super::score::Score;
+use super::round::{DuelMove, Played, Refusal, Round, Stage, WordEvent};
+use super::score::{Score, ScoredWord};
 use super::tile_set::TileSet;
-use crate::rules::game::{Millis, Rules, Turn};
+use crate::rules::chars::is_space;
+use crate::rules::game::{Millis, Outcome, Rules};
+use crate::rules::invalid::{Invalid, Quantity, number_in};
 use crate::rules::name::Name;
 use crate::rules::series::{BestOf, Series};
 use crate::rules::side::{BySide, Side};
-use crate::rules::summary::{Headline, Kind, MoveRow, ScoredWord, Summary};
-use crate::rules::text::is_space;
-use crate::rules::{Invalid, number_in};
 
 /// The seconds allowed for a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock(u16);
 
 impl Clock {
@@ -35,18 +32,17 @@ impl FromStr for Clock {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Clock, Invalid> {
-        number_in(text, 1..=3600, "a clock, in seconds, is").map(Clock)
+        number_in(text, 1..=3600, Quantity::Clock).map(Clock)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Style {
     Plain { premiums: Premiums, real_words: bool, face_down: bool },
     Rack { seed: u64, clock: Option<Clock>, computer: Option<Level> },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DuelOptions {
     pub names: BySide<Name>,
     pub best_of: Option<BestOf>,
@@ -60,113 +56,13 @@ pub struct Duel {
     pub lexicon: Option<Arc<Lexicon>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum DuelMove {
-    /// Premium squares for this round of a plain duel, and those after it.
-    Lay(Premiums),
-    /// Starts a round of the rack duel.
-    Deal(Arc<Deal>),
-    /// Ends the hand-over, and starts the clock.
-    Ready(Millis),
-    /// An empty word is a pass. `listed`: the word list has it, and it may be offered.
-    Word {
-        text: String,
-        listed: bool,
-    },
-    NextRound,
-    Finish,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("the match is over")]
-    MatchOver,
-    #[error("that does not come at this point of a round")]
-    OutOfTurn,
-    #[error("premium squares are laid before the round's first word")]
-    TooLateToLay,
-    #[error("the rack duel deals its own squares")]
-    SquaresAreDealt,
-    #[error("a word has at most {LONGEST_WORD} tiles")]
-    TooLong,
-    #[error("a word has {SHORTEST_WORD} tiles or more")]
-    TooShort,
-    #[error("a listed word has no spaces")]
-    Space,
-    #[error("the rack holds a tile that its set lacks")]
-    ForeignTile,
-    #[error("the rack cannot make {0}")]
-    NotOnRack(String),
-    #[error("{0} is not in the word list")]
-    NotListed(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
-    pub word: ScoredWord,
-    pub listed: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Undealt,
-    HandOver(Side),
-    Typing(Side),
-    /// Both words are in.
-    Result,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Round {
-    pub series: Series,
-    pub number: u32,
-    pub stage: Stage,
-    pub premiums: Premiums,
-    pub deal: Option<Arc<Deal>>,
-    pub words: BySide<Option<Played>>,
-    /// When the turn under way runs out.
-    pub deadline: Option<Millis>,
-}
-
-impl Round {
-    pub fn scores(&self) -> BySide<u64> {
-        self.words.map(|played| played.as_ref().map_or(0, |played| played.word.score))
-    }
-
-    /// Whose word is awaited.
-    pub fn mover(&self) -> Option<Side> {
-        match self.stage {
-            Stage::HandOver(side) | Stage::Typing(side) => {
-                Some(side).filter(|_| !self.series.is_over())
-            }
-            Stage::Undealt | Stage::Result => None,
-        }
-    }
-
-    /// Who types first alternates.
-    pub fn opener(&self) -> Side {
-        if self.number % 2 == 1 { Side::One } else { Side::Two }
-    }
-
-    /// The number of the round that a deal would start.
-    pub fn next_number(&self) -> u32 {
-        self.number + u32::from(self.stage == Stage::Result)
-    }
-
-    pub fn has_a_word(&self) -> bool {
-        self.words.0.iter().any(Option::is_some)
-    }
-
-    /// "Bo wins" or "Tie".
-    pub fn verdict(&self, names: &BySide<Name>) -> String {
-        self.scores().leader().map_or_else(|| "Tie".into(), |side| format!("{} wins", names[side]))
-    }
-}
-
 impl Duel {
-    pub fn kind(&self) -> Kind {
-        if matches!(self.options.style, Style::Rack { .. }) { Kind::Rack } else { Kind::Duel }
+    pub fn deals_racks(&self) -> bool {
+        matches!(self.options.style, Style::Rack { .. })
+    }
+
+    pub fn takes_only_listed_words(&self) -> bool {
+        !matches!(self.options.style, Style::Plain { real_words: false, .. })
     }
 
     pub fn is_face_down(&self) -> bool {
@@ -234,17 +130,19 @@ impl Duel {
     }
 
     fn open(&self, round: &mut Round, number: u32) {
-        (round.number, round.words) = (number, BySide::default());
+        round.number = number;
+        round.words = BySide::default();
         round.stage = self.turn_of(round.opener());
     }
 
     fn take_word(
         &self,
-        round: &mut Round,
-        side: Side,
+        next: &mut Outcome<Self>,
+        by: Side,
         text: &str,
         listed: bool,
     ) -> Result<(), Refusal> {
+        let Outcome { state: round, events } = next;
         self.check_typing(round, text)?;
         if let Some(board) = self.board(round) {
             if !board.can_make(text) {
@@ -255,35 +153,31 @@ impl Duel {
             }
         }
         let word = ScoredWord { word: text.to_owned(), score: self.score(round, text).total };
-        (round.words[side], round.deadline) = (Some(Played { word, listed }), None);
-        if round.words[side.other()].is_some() {
-            round.stage = Stage::Result;
-            round.series.record(round.scores().leader());
-        } else {
-            round.stage = self.turn_of(side.other());
-        }
-        Ok(())
-    }
-
-    fn describe_word(&self, turn: &Turn<Self>, side: Side, hidden: bool) -> String {
-        let (names, round) = (&self.options.names, turn.after);
-        let says = |side: Side| match &round.words[side] {
-            Some(Played { word, .. }) if !word.word.is_empty() => {
-                format!("{} plays {} for {}.", names[side], self.capitals(&word.word), word.score)
-            }
-            Some(_) | None => format!("{} passes.", names[side]),
+        let written = |word: &ScoredWord| ScoredWord { word: self.capitals(&word.word), ..*word };
+        events.push(match text {
+            "" => WordEvent::Passed { by },
+            _ => WordEvent::Played { by, word: written(&word) },
+        });
+        round.words[by] = Some(Played { word, listed });
+        round.deadline = None;
+        let BySide([Some(one), Some(two)]) = &round.words else {
+            round.stage = self.turn_of(by.other());
+            return Ok(());
         };
-        match round.stage {
-            Stage::Result => format!("{} {}.", says(side), round.verdict(names)),
-            _ if hidden => format!("{} has played face down.", names[side]),
-            _ => says(side),
-        }
+        let words =
+            BySide([one, two]).map(|played| Played { word: written(&played.word), ..**played });
+        let winner = round.scores().leader();
+        round.stage = Stage::Result;
+        round.series.record(winner);
+        events.push(WordEvent::RoundEnded { number: round.number, words, winner });
+        Ok(())
     }
 }
 
 impl Rules for Duel {
     type State = Round;
     type Move = DuelMove;
+    type Event = WordEvent;
     type Refusal = Refusal;
 
     fn start(&self) -> Round {
@@ -303,36 +197,51 @@ impl Rules for Duel {
         round
     }
 
-    fn play(&self, before: &Round, mv: &DuelMove) -> Result<Round, Refusal> {
+    fn play(&self, before: &Round, mv: &DuelMove) -> Result<Outcome<Self>, Refusal> {
         if before.series.is_over() {
             return Err(Refusal::MatchOver);
         }
-        let mut round = before.clone();
-        match (mv, before.stage, &self.options.style) {
-            (DuelMove::Finish, ..) => (round.series.stopped, round.deadline) = (true, None),
-            (DuelMove::Lay(_), _, Style::Rack { .. }) => return Err(Refusal::SquaresAreDealt),
-            (DuelMove::Lay(_), ..) if before.has_a_word() => return Err(Refusal::TooLateToLay),
-            (DuelMove::Lay(premiums), ..) => round.premiums = premiums.clone(),
-            (DuelMove::Deal(deal), ..) if !deal.rack.is_from(&self.tiles) => {
-                return Err(Refusal::ForeignTile);
+        let mut next: Outcome<Self> = Outcome { state: before.clone(), events: vec![] };
+        let Outcome { state: round, events } = &mut next;
+        let number = before.next_number();
+        match (mv, before.stage) {
+            (DuelMove::Finish, _) => {
+                round.series.stopped = true;
+                round.deadline = None;
+                events.push(WordEvent::Stopped);
             }
-            (DuelMove::Deal(deal), Stage::Undealt | Stage::Result, Style::Rack { .. }) => {
-                (round.premiums, round.deal) = (deal.premiums.clone(), Some(deal.clone()));
-                self.open(&mut round, before.next_number());
+            (DuelMove::Lay(_), _) if self.deals_racks() => return Err(Refusal::SquaresAreDealt),
+            (DuelMove::Lay(_), _) if before.has_a_word() => return Err(Refusal::TooLateToLay),
+            (DuelMove::Lay(premiums), _) => {
+                round.premiums = premiums.clone();
+                events.push(WordEvent::SquaresLaid(premiums.clone()));
             }
-            (DuelMove::NextRound, Stage::Result, Style::Plain { .. }) => {
-                self.open(&mut round, before.next_number())
+            (DuelMove::Deal(deal), Stage::Undealt | Stage::Result) if self.deals_racks() => {
+                if !deal.rack.is_from(&self.tiles) {
+                    return Err(Refusal::ForeignTile);
+                }
+                round.premiums = deal.premiums.clone();
+                round.deal = Some(deal.clone());
+                self.open(round, number);
+                events.push(WordEvent::Dealt { number, deal: deal.clone() });
             }
-            (DuelMove::Ready(at), Stage::HandOver(side), _) => {
-                round.stage = Stage::Typing(side);
+            (DuelMove::NextRound, Stage::Result) if !self.deals_racks() => {
+                self.open(round, number);
+                events.push(WordEvent::RoundBegan { number });
+            }
+            (DuelMove::Ready(at), Stage::HandOver(by)) => {
+                round.stage = Stage::Typing(by);
                 round.deadline = self.turn_millis().map(|turn| at.saturating_add(turn));
+                events.push(WordEvent::TurnBegan { by });
             }
-            (DuelMove::Word { text, listed }, Stage::Typing(side), _) => {
-                self.take_word(&mut round, side, text, *listed)?;
+            (DuelMove::Word { text, listed }, Stage::Typing(by)) => {
+                self.take_word(&mut next, by, text, *listed)?
             }
             _ => return Err(Refusal::OutOfTurn),
         }
-        Ok(round)
+        let series = next.state.series;
+        next.events.extend(series.is_over().then_some(WordEvent::MatchEnded(series)));
+        Ok(next)
     }
 
     fn is_final(&self, mv: &DuelMove) -> bool {
@@ -341,70 +250,10 @@ impl Rules for Duel {
     }
 
     fn opening_moves(&self) -> usize {
-        usize::from(self.kind() == Kind::Rack)
+        usize::from(self.deals_racks())
     }
 
     fn part(&self, round: &Round) -> u32 {
         round.number
-    }
-
-    fn summary(&self, round: &Round) -> Option<Summary> {
-        let BySide([Some(one), Some(two)]) = &round.words else { return None };
-        let written =
-            |played: &Played| ScoredWord { word: self.capitals(&played.word.word), ..played.word };
-        Some(Summary::Round {
-            words: BySide([written(one), written(two)]),
-            listed: BySide([one.listed, two.listed]),
-        })
-    }
-
-    fn headline(&self, round: &Round) -> Headline {
-        Headline {
-            kind: self.kind(),
-            title: self.kind().title().into(),
-            players: self.options.names.0.to_vec(),
-            score: self.options.names.score_line(&round.series.won),
-            finished: round.series.is_over(),
-            winner: round.series.winner(),
-        }
-    }
-
-    fn describe(&self, turn: Turn<Self>, latest: &Round) -> MoveRow {
-        let (names, round) = (&self.options.names, turn.after);
-        let hidden = round.number == latest.number && self.hides_words(latest);
-        let mover = turn.before.mover();
-        let (side, entry, sentence) = match (turn.mv, mover) {
-            (DuelMove::Lay(premiums), _) if premiums.is_empty() => {
-                (None, String::new(), "The premium squares are taken away.".into())
-            }
-            (DuelMove::Lay(premiums), _) => {
-                (None, premiums.to_string(), format!("The squares are {premiums}."))
-            }
-            // A rack is a secret too, until the first player's clock has started.
-            (DuelMove::Deal(_), _) if hidden => {
-                (None, String::new(), format!("Round {} is dealt.", round.number))
-            }
-            (DuelMove::Deal(deal), _) => {
-                let rack = deal.rack.write(&self.tiles);
-                let sentence = format!(
-                    "Round {} is dealt: {rack}, with squares {}.",
-                    round.number, deal.premiums
-                );
-                (None, rack, sentence)
-            }
-            (DuelMove::Ready(_), Some(side)) => {
-                (mover, String::new(), format!("{} starts a turn.", names[side]))
-            }
-            (DuelMove::Word { text, .. }, Some(side)) => {
-                let entry = if hidden { String::new() } else { text.clone() };
-                (mover, entry, self.describe_word(&turn, side, hidden))
-            }
-            (DuelMove::Finish, _) => (None, String::new(), "The players finish.".into()),
-            _ => (None, String::new(), format!("Round {} begins.", round.number)),
-        };
-        let shown =
-            |played: &Option<Played>| Some(played.as_ref().filter(|_| !hidden)?.word.score as i64);
-        let player = side.map(|side| names[side].clone());
-        MoveRow { player, entry, points: round.words.map(shown).0.to_vec(), sentence }
     }
 }

@@ -4,43 +4,49 @@ use std::sync::Arc;
 
 use super::computer::Level;
 use super::deal::{deal, luck};
-use super::duel::{Duel, DuelMove, Refusal, Stage, Style};
+use super::duel::{Duel, Style};
 use super::lexicon::Lexicon;
-use crate::rules::Invalid;
+use super::round::{DuelMove, Refusal, Stage};
 use crate::rules::game::{EditError, Game, Millis, Rules};
+use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
 use crate::rules::side::BySide;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum HostError {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error(transparent)]
-    Edit(#[from] EditError<Refusal>),
-    #[error(transparent)]
-    NoDeal(#[from] Invalid),
+    Refused(EditError<Refusal>),
+    NoDeal(Invalid),
 }
 
-/// The names at a rack duel, and the computer's level if it plays: one name alone meets `medium`.
-pub fn seat(
-    given: BySide<Option<Name>>,
-    computer: Option<Level>,
-) -> Result<(BySide<Name>, Option<Level>), Invalid> {
-    let BySide([one, two]) = given;
-    if two.is_some() && computer.is_some() {
-        return Err(Invalid::new("the computer takes the second seat, so give one name"));
+impl From<EditError<Refusal>> for HostError {
+    fn from(why: EditError<Refusal>) -> HostError {
+        HostError::Refused(why)
     }
-    let computer = computer.or((one.is_some() && two.is_none()).then_some(Level::Medium));
-    Ok((Name::pair(BySide([one, computer.map(Name::of_computer).or(two)]))?, computer))
+}
+
+impl From<Invalid> for HostError {
+    fn from(why: Invalid) -> HostError {
+        HostError::NoDeal(why)
+    }
+}
+
+/// The computer's level, if it plays: one name alone meets `medium`.
+pub fn opponent(
+    given: &BySide<Option<Name>>,
+    chosen: Option<Level>,
+) -> Result<Option<Level>, Invalid> {
+    match (given, chosen) {
+        (BySide([_, Some(_)]), Some(_)) => Err(Invalid::ComputerHasSecondSeat),
+        (BySide([Some(_), None]), None) => Ok(Some(Level::Medium)),
+        _ => Ok(chosen),
+    }
 }
 
 impl Duel {
-    fn words(&self) -> Result<&Lexicon, Invalid> {
-        self.lexicon.as_deref().ok_or_else(|| no_word_list(self.tiles.name()))
-    }
-
-    pub fn takes_only_listed_words(&self) -> bool {
-        !matches!(self.options.style, Style::Plain { real_words: false, .. })
+    pub fn words(&self) -> Result<&Lexicon, Invalid> {
+        self.lexicon
+            .as_deref()
+            .ok_or_else(|| Invalid::NoWordList { set: self.tiles.name().to_string() })
     }
 
     /// The same duel again. A rack duel gets new racks, from a seed that follows from the last.
@@ -51,10 +57,6 @@ impl Duel {
         }
         duel
     }
-}
-
-pub fn no_word_list(set: &Name) -> Invalid {
-    Invalid(format!("the {set} set has no word list of its own, so --words FILE is needed"))
 }
 
 impl Game<Duel> {
@@ -82,19 +84,23 @@ impl Game<Duel> {
         self.play_for_computer(now)
     }
 
-    pub fn play_word(&mut self, text: &str, now: Millis) -> Result<(), HostError> {
+    /// The move that plays a word, with the list's verdict on it, if the round takes it.
+    pub fn word_move(&self, text: &str) -> Result<DuelMove, Refusal> {
         let duel = self.setup();
-
         let rank = duel.lexicon.as_ref().and_then(|lexicon| lexicon.look_up(&duel.tiles, text));
-        let mv = DuelMove::Word {
-            text: text.to_owned(),
-            listed: rank.is_some_and(|rank| rank.is_offerable()),
-        };
+        let listed = rank.is_some_and(|rank| rank.is_offerable());
+        let mv = DuelMove::Word { text: text.to_owned(), listed };
         // The rules have the more exact reason, so they speak first.
         duel.play(self.state(), &mv)?;
         if rank.is_none() && !text.is_empty() && duel.takes_only_listed_words() {
-            return Err(Refusal::NotListed(duel.capitals(text)).into());
+            return Err(Refusal::NotListed(duel.capitals(text)));
         }
+        Ok(mv)
+    }
+
+    pub fn play_word(&mut self, text: &str, now: Millis) -> Result<(), HostError> {
+        let index = self.steps().len();
+        let mv = self.word_move(text).map_err(|why| EditError::Refused { index, why })?;
         self.play(mv, now)?;
         self.play_for_computer(now)
     }

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use super::index::{LONGEST_WORD, Rank, WordIndex};
 use super::spelling::Tile;
-use super::tile_set::{TileId, TileSet};
+use super::tile_set::TileSet;
+use super::tile_spec::TileId;
 
 /// The largest SCOWL size that counts as an everyday word.
 pub const EVERYDAY: u8 = 50;

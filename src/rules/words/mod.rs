@@ -3,13 +3,14 @@
 pub mod computer;
 pub mod deal;
 pub mod duel;
-pub mod explain;
 pub mod host;
 pub mod index;
 pub mod lexicon;
 pub mod premium;
 pub mod rack;
+pub mod round;
 pub mod score;
 pub mod solver;
-pub mod spelling;
+pub(crate) mod spelling;
 pub mod tile_set;
+pub mod tile_spec;

@@ -1,12 +1,11 @@
 //! Premium squares, and the one place where a word's points are added up.
 
 use std::fmt;
+use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
-use crate::rules::text::{excerpt, joined};
-use crate::rules::{Invalid, named_choices};
+use crate::rules::choice::named_choices;
+use crate::rules::invalid::{Invalid, SquareFault};
 
 named_choices! {
     Premium { DoubleLetter = "DL", TripleLetter = "TL", DoubleWord = "DW", TripleWord = "TW" }
@@ -31,8 +30,7 @@ impl Premium {
 }
 
 /// Premium squares by tile index, from 0, in order.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Premiums(Vec<(usize, Premium)>);
 
 impl Premiums {
@@ -56,10 +54,7 @@ impl Premiums {
         self.0.retain(|(square, _)| *square != index);
         if let Some(premium) = premium {
             if self.0.len() == Premiums::MAX {
-                return Err(Invalid(format!(
-                    "there are at most {} premium squares",
-                    Premiums::MAX
-                )));
+                return Err(Invalid::TooManySquares);
             }
             let place = self.0.partition_point(|(square, _)| *square < index);
             self.0.insert(place, (index, premium));
@@ -70,6 +65,9 @@ impl Premiums {
     /// The score of tiles worth `points`: letter premiums first, then the word premiums reached.
     #[inline]
     pub fn total(&self, points: impl IntoIterator<Item = u32>) -> u64 {
+        if self.is_empty() {
+            return points.into_iter().map(u64::from).sum();
+        }
         let (mut sum, mut word_factor, mut ahead) = (0, 1, &self.0[..]);
         for (index, points) in points.into_iter().enumerate() {
             let mut points = u64::from(points);
@@ -92,17 +90,14 @@ impl FromStr for Premiums {
     fn from_str(text: &str) -> Result<Premiums, Invalid> {
         let mut premiums = Premiums::default();
         for item in text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()) {
-            let fault = |why: &str| Invalid(format!("\"{}\": {why}", excerpt(item)));
-            let (position, kind) = item
-                .split_once(':')
-                .ok_or_else(|| fault("write a square as 1:DL, with commas between"))?;
-            let index =
-                position.trim().parse::<u32>().ok().and_then(|position| position.checked_sub(1));
-            let index =
-                index.ok_or_else(|| fault("a square's position is a number from 1"))? as usize;
-            let premium = kind.parse().map_err(|_| fault("a premium is DL, TL, DW or TW"))?;
+            let fault = |why| Invalid::Square(item.into(), why);
+            let (position, kind) = item.split_once(':').ok_or_else(|| fault(SquareFault::Form))?;
+            let position =
+                position.trim().parse::<NonZeroU32>().map_err(|_| fault(SquareFault::Position))?;
+            let index = position.get() as usize - 1;
+            let premium = kind.parse().map_err(|_| fault(SquareFault::Premium))?;
             if premiums.at(index).is_some() {
-                return Err(fault("that square already has a premium"));
+                return Err(fault(SquareFault::Repeated));
             }
             premiums.set(index, Some(premium))?;
         }
@@ -113,20 +108,6 @@ impl FromStr for Premiums {
 impl fmt::Display for Premiums {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let squares = self.0.iter().map(|(index, premium)| format!("{}:{premium}", index + 1));
-        f.write_str(&joined(squares, ","))
-    }
-}
-
-impl From<Premiums> for String {
-    fn from(premiums: Premiums) -> String {
-        premiums.to_string()
-    }
-}
-
-impl TryFrom<String> for Premiums {
-    type Error = Invalid;
-
-    fn try_from(text: String) -> Result<Premiums, Invalid> {
-        text.parse()
+        f.write_str(&squares.collect::<Vec<_>>().join(","))
     }
 }

@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
 use super::premium::{Premium, Premiums};
 use super::score::Score;
-use super::tile_set::{MAX_TILE_KINDS, TileId, TileSet};
-use crate::rules::Invalid;
-use crate::rules::text::{excerpt, is_space, joined};
+use super::tile_set::TileSet;
+use super::tile_spec::{MAX_TILE_KINDS, TileId};
+use crate::rules::chars::is_space;
+use crate::rules::invalid::Invalid;
 
 /// The tiles dealt, and the length of word that earns the bonus.
 pub const FULL_RACK: usize = 7;
@@ -16,7 +15,7 @@ pub const SHORTEST_WORD: usize = 2;
 const BONUS: u64 = 50;
 
 /// `None` is a blank.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rack(Vec<Option<TileId>>);
 
 impl Rack {
@@ -26,11 +25,7 @@ impl Rack {
         if (1..=Rack::MAX).contains(&tiles.len()) {
             Ok(Rack(tiles))
         } else {
-            Err(Invalid(format!(
-                "a rack has 1 to {} tiles, and this has {}",
-                Rack::MAX,
-                tiles.len()
-            )))
+            Err(Invalid::RackSize(tiles.len()))
         }
     }
 
@@ -41,10 +36,10 @@ impl Rack {
             for tile in set.read(part) {
                 let text = &part[tile.source];
                 if tile.id.is_none() && text != "?" {
-                    let (text, set) = (excerpt(text), set.name());
-                    return Err(Invalid(format!(
-                        "the {set} set has no tile \"{text}\"; a blank is ?"
-                    )));
+                    return Err(Invalid::NoSuchTile {
+                        set: set.name().to_string(),
+                        text: text.into(),
+                    });
                 }
                 tiles.push(tile.id);
             }
@@ -61,7 +56,11 @@ impl Rack {
     }
 
     pub fn write(&self, set: &TileSet) -> String {
-        joined(self.0.iter().map(|tile| tile.map_or("?", |id| set.letter(id))), " ")
+        self.0
+            .iter()
+            .map(|tile| tile.map_or("?", |id| set.letter(id)))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 

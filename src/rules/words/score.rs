@@ -2,8 +2,23 @@
 
 use super::premium::{Premium, Premiums};
 use super::spelling::Tile;
-use super::tile_set::{TileId, TileSet};
-use crate::rules::text::joined;
+use super::tile_set::TileSet;
+use super::tile_spec::TileId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoredWord {
+    pub word: String,
+    pub score: u64,
+}
+
+impl ScoredWord {
+    /// Of equal words, the one found first stays.
+    pub fn keep_if_best(&self, best: &mut Option<ScoredWord>) {
+        if best.as_ref().is_none_or(|best| self.score > best.score) {
+            *best = Some(self.clone());
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScoredTile<'a> {
@@ -47,26 +62,6 @@ impl<'a> Score<'a> {
     pub fn word_factor(&self) -> u64 {
         self.tiles.iter().filter_map(|tile| tile.premium).map(Premium::word_factor).product()
     }
-
-    /// The working: `(8×2 + 1 + 1) × 2 = 36`.
-    pub fn sum(&self) -> String {
-        let term = |tile: &ScoredTile| match tile.premium.map(Premium::letter_factor) {
-            Some(factor @ 2..) => format!("{}×{factor}", tile.points),
-            _ => tile.points.to_string(),
-        };
-        let mut sum = if self.tiles.is_empty() {
-            "0".into()
-        } else {
-            joined(self.tiles.iter().map(term), " + ")
-        };
-        if self.word_factor() > 1 {
-            sum = format!("({sum}) × {}", self.word_factor());
-        }
-        if self.bonus > 0 {
-            sum = format!("{sum} + {}", self.bonus);
-        }
-        format!("{sum} = {}", self.total)
-    }
 }
 
 /// Scores word after word without allocating.
@@ -98,13 +93,5 @@ impl<'a> Scorer<'a> {
         self.set.spelling().read_into(word, &mut self.scratch);
         self.premiums
             .total(self.scratch.iter().map(|tile| tile.id.map_or(0, |id| self.set.points(id))))
-    }
-
-    /// The score of a short word of printable ASCII that is padded with zeros, if the set and the
-    /// squares allow a plain sum. A loop of fixed length has no end for a processor to mispredict.
-    #[inline]
-    pub fn total_of_padded(&self, word: [u8; 16]) -> Option<u32> {
-        let points = self.points_by_byte.as_ref().filter(|_| self.premiums.is_empty())?;
-        Some(word.iter().map(|&byte| points[usize::from(byte)]).sum())
     }
 }

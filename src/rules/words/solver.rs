@@ -5,8 +5,9 @@ use std::cmp::{Ordering, Reverse};
 use super::index::Rank;
 use super::lexicon::Lexicon;
 use super::rack::{Board, SHORTEST_WORD};
-use super::tile_set::{TileId, TileSet};
-use crate::rules::summary::ScoredWord;
+use super::score::ScoredWord;
+use super::tile_set::TileSet;
+use super::tile_spec::TileId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found<'a> {

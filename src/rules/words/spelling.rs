@@ -7,11 +7,8 @@ use std::sync::OnceLock;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::tile_set::{Culprit, SpecError, TileId, TileSpec};
-use crate::rules::text::{excerpt, is_space, is_unsafe};
-
-/// The most letters in a tile, and the most that one character may be read as.
-const MOST_LETTERS: usize = 4;
+use super::tile_spec::{Culprit, MOST_LETTERS, SpecError, SpecFault, TileId, TileSpec};
+use crate::rules::chars::{is_space, is_unsafe};
 
 /// Latin, Greek, Cyrillic and Armenian all lie below this code point.
 const TABLED: usize = 0x590;
@@ -91,7 +88,7 @@ impl Spelling {
         Ok(spelling)
     }
 
-    fn add_spelling(&mut self, text: &str, tile: TileId) -> Result<(), String> {
+    fn add_spelling(&mut self, text: &str, tile: TileId) -> Result<(), SpecFault> {
         let letters = graphemes_of(text)?.into_iter().map(|letter| self.intern(letter));
         let letters = letters.collect::<Result<Vec<Letter>, _>>()?;
         let first = usize::from(letters[0]);
@@ -104,7 +101,7 @@ impl Spelling {
             digraphs.sort_by_key(|(digraph, _)| std::cmp::Reverse(digraph.len));
             repeated
         };
-        if repeated { Err(format!("{text} is given twice")) } else { Ok(()) }
+        if repeated { Err(SpecFault::GivenTwice(text.into())) } else { Ok(()) }
     }
 
     /// A rule on one character gives its reading; a longer one is another spelling of a tile.
@@ -113,19 +110,17 @@ impl Spelling {
         spec: &TileSpec,
         from: &str,
         to: &str,
-    ) -> Result<Option<(String, Reading)>, String> {
+    ) -> Result<Option<(String, Reading)>, SpecFault> {
         if graphemes_of(from)?.len() > 1 {
             let tile = (0..).zip(&spec.tiles).find(|(_, kind)| kind.letter == to);
-            let (tile, _) =
-                tile.ok_or_else(|| format!("{} is not a tile of this set", excerpt(to)))?;
+            let (tile, _) = tile.ok_or_else(|| SpecFault::NotATile(to.into()))?;
             return self.add_spelling(&capitals(from), tile).map(|()| None);
         }
         if self.find(from).is_some() {
-            return Err(format!("{from} is a letter of this set, so it is read as itself"));
+            return Err(SpecFault::ReadAsItself(from.into()));
         }
-        let known = |letter| {
-            self.find(letter).ok_or_else(|| format!("{letter} is not a letter of this set"))
-        };
+        let known =
+            |letter: &str| self.find(letter).ok_or_else(|| SpecFault::NotALetter(letter.into()));
         let letters = graphemes_of(to)?.into_iter().map(known).collect::<Result<Vec<_>, _>>()?;
         Ok(Some((from.to_owned(), Reading::of(&letters))))
     }
@@ -134,12 +129,11 @@ impl Spelling {
         self.letters.iter().position(|known| known == letter).map(|index| index as Letter)
     }
 
-    fn intern(&mut self, letter: &str) -> Result<Letter, String> {
+    fn intern(&mut self, letter: &str) -> Result<Letter, SpecFault> {
         if let Some(known) = self.find(letter) {
             return Ok(known);
         }
-        let id =
-            Letter::try_from(self.letters.len()).map_err(|_| "a set has at most 256 letters")?;
+        let id = Letter::try_from(self.letters.len()).map_err(|_| SpecFault::TooManyLetters)?;
         self.letters.push(letter.to_owned());
         self.tile_of_letter.push(None);
         self.digraphs.push(vec![]);
@@ -212,10 +206,12 @@ impl Spelling {
             };
             if let Some((digraph, id)) = digraphs.iter().find(starts_here) {
                 next += usize::from(digraph.len) - 1;
-                (tile.id, tile.source.end) = (Some(*id), tiles[next].source.end);
+                tile.id = Some(*id);
+                tile.source.end = tiles[next].source.end;
             }
             tiles[kept] = tile;
-            (kept, next) = (kept + 1, next + 1);
+            kept += 1;
+            next += 1;
         }
         tiles.truncate(kept);
     }
@@ -248,16 +244,13 @@ fn capitals(text: &str) -> String {
     text.nfc().map(capital).collect()
 }
 
-fn graphemes_of(text: &str) -> Result<Vec<&str>, String> {
+fn graphemes_of(text: &str) -> Result<Vec<&str>, SpecFault> {
     let letters: Vec<&str> = text.graphemes(true).take(MOST_LETTERS + 1).collect();
     if !(1..=MOST_LETTERS).contains(&letters.len()) || text.len() > 64 {
-        return Err(format!("\"{}\" must be 1 to {MOST_LETTERS} letters", excerpt(text)));
+        return Err(SpecFault::Length(text.into()));
     }
     if text.contains(|c| is_unsafe(c) || is_space(c) || c == '?') {
-        return Err(format!(
-            "\"{}\" has a space, a control character or a ?, the blank",
-            excerpt(text)
-        ));
+        return Err(SpecFault::ForbiddenCharacter(text.into()));
     }
     Ok(letters)
 }

@@ -1,60 +1,11 @@
 //! A language's tiles, with their points and counts.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
 use super::spelling::{Spelling, Tile};
-use crate::rules::Invalid;
+use super::tile_spec::{
+    Culprit, MAX_POINTS, MAX_RULES, MAX_TILE_KINDS, SpecError, SpecFault, TileId, TileKind,
+    TileSpec,
+};
 use crate::rules::name::Name;
-
-/// A tile's place in its set's alphabet.
-pub type TileId = u8;
-
-pub const MAX_TILE_KINDS: usize = 128;
-const MAX_RULES: usize = 256;
-const MAX_POINTS: u32 = 999;
-
-/// A tile set as its file gives it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TileSpec {
-    pub name: Name,
-    pub language: Option<String>,
-    pub blanks: u8,
-    pub drop_accents: bool,
-    pub tiles: Vec<TileKind>,
-    pub read_as: BTreeMap<String, String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TileKind {
-    pub letter: String,
-    pub points: u32,
-    /// How many are in the bag.
-    pub count: Option<u8>,
-}
-
-/// The part of a [`TileSpec`] that is at fault.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Culprit {
-    Tiles,
-    Tile(usize),
-    Rule(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{why}")]
-pub struct SpecError {
-    pub culprit: Culprit,
-    pub why: Invalid,
-}
-
-impl Culprit {
-    pub fn because(self, why: impl Into<String>) -> SpecError {
-        SpecError { culprit: self, why: Invalid::new(why) }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct TileSet {
@@ -65,23 +16,18 @@ pub struct TileSet {
 impl TileSet {
     pub fn new(mut spec: TileSpec) -> Result<TileSet, SpecError> {
         if !(1..=MAX_TILE_KINDS).contains(&spec.tiles.len()) {
-            return Err(Culprit::Tiles.because(format!("a set has 1 to {MAX_TILE_KINDS} tiles")));
+            return Err(Culprit::Tiles.because(SpecFault::TileCount));
         }
         if let Some(from) = spec.read_as.keys().nth(MAX_RULES) {
-            return Err(Culprit::Rule(from.clone())
-                .because(format!("a set has at most {MAX_RULES} spelling rules")));
+            return Err(Culprit::Rule(from.clone()).because(SpecFault::TooManyRules));
         }
         let counted = spec.tiles[0].count.is_some();
         for (index, kind) in spec.tiles.iter().enumerate() {
             if kind.points > MAX_POINTS {
-                return Err(
-                    Culprit::Tile(index).because(format!("a tile is worth 0 to {MAX_POINTS}"))
-                );
+                return Err(Culprit::Tile(index).because(SpecFault::Points));
             }
             if kind.count.is_some() != counted {
-                return Err(
-                    Culprit::Tile(index).because("give a count for every tile, or for none")
-                );
+                return Err(Culprit::Tile(index).because(SpecFault::SomeCounts));
             }
         }
         let spelling = Spelling::new(&mut spec)?;

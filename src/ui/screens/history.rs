@@ -1,34 +1,39 @@
 //! Saved games: a list to filter, and one game's summary.
 
-use ratatui::layout::{Margin, Position, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
 
+use crate::rules::chars::clean;
 use crate::rules::name::Name;
-use crate::rules::summary::{Listing, Part};
-use crate::rules::text::{clean, counted};
-use crate::ui::canvas::{Canvas, middle, split_bottom, split_top};
-use crate::ui::columns::{padded, width_of};
+use crate::rules::summary::Part;
+use crate::store::Listing;
+use crate::text::columns::{padded, width_of};
+use crate::text::counted;
+use crate::text::headline::{Headline, part_line, when};
 use crate::ui::input::{Key, Now};
-use crate::ui::keymap::KeyGroup;
-use crate::ui::keys::{LIST, ListKey, MENU};
-use crate::ui::screen::{Answer, Chrome, Effect, Focus, Reaction, Refused, Screen, refuse};
+use crate::ui::keymap::{KeyGroup, Refused, refuse};
+use crate::ui::keys::{HISTORY, HistoryKey, MENU, SCROLL};
+use crate::ui::screen::{Answer, Chrome, Effect, Focus, Reaction, Screen};
+use crate::ui::view::{Click, View};
+use crate::ui::widgets::Caption;
+use crate::ui::widgets::card::Card;
 use crate::ui::widgets::field::Field;
-use crate::ui::widgets::menu::{Menu, Outcome, draw_item};
-use crate::ui::widgets::scroll::{Scroll, around};
+use crate::ui::widgets::list::{Item, KeyedList};
+use crate::ui::widgets::menu::{Menu, Outcome};
+use crate::ui::widgets::scroll::Scroll;
 
-#[derive(Clone, Copy, Debug)]
-enum Choice {
-    Resume,
-    Replay,
+#[derive(Clone, Debug)]
+enum Plan {
+    Do(Effect),
     AskToDelete,
-    Delete,
+    ClearFilter,
 }
 
 #[derive(Debug)]
-enum View {
-    List,
-    Summary { parts: Vec<Part>, scroll: Scroll, menu: Menu<Choice> },
-    Asking(Menu<Choice>),
+enum Overlay {
+    None,
+    Summary { parts: Vec<Part>, scroll: Scroll, menu: Menu<Plan> },
+    Asking(Menu<Plan>),
 }
 
 #[derive(Debug)]
@@ -38,125 +43,125 @@ pub struct History {
     /// The indexes of the games that pass the filter.
     matching: Vec<usize>,
     marked: usize,
-    view: View,
+    overlay: Overlay,
 }
 
 impl History {
     pub fn new(games: Vec<Listing>) -> History {
-        History {
-            matching: (0..games.len()).collect(),
-            games,
-            filter: Field::default(),
-            marked: 0,
-            view: View::List,
-        }
+        let matching = (0..games.len()).collect();
+        History { matching, games, filter: Field::default(), marked: 0, overlay: Overlay::None }
     }
 
     fn marked_game(&self) -> Result<&Listing, Refused> {
-        self.matching
-            .get(self.marked)
-            .map_or_else(|| refuse("there is no game here"), |&index| Ok(&self.games[index]))
+        let index = self.matching.get(self.marked);
+        index.map_or_else(|| refuse("there is no game here"), |&index| Ok(&self.games[index]))
     }
 
     fn set_filter(&mut self, filter: Field) {
         let key = Name::key_of(filter.text());
-        self.matching = (0..self.games.len())
-            .filter(|&index| self.games[index].headline.mentions(&key))
-            .collect();
-        (self.filter, self.marked) = (filter, 0);
+        let matches =
+            |game: &Listing| game.brief.players.iter().any(|name| name.key().contains(&key));
+        self.matching =
+            (0..self.games.len()).filter(|&index| matches(&self.games[index])).collect();
+        self.filter = filter;
+        self.marked = 0;
     }
 
-    fn choose(&mut self, choice: Choice) -> Reaction {
-        let Listing { id, headline, .. } = self.marked_game()?;
-        match choice {
-            Choice::Resume => return Ok(Some(Effect::Resume(*id))),
-            Choice::Replay => return Ok(Some(Effect::Replay(*id))),
-            Choice::Delete => return Ok(Some(Effect::Delete(*id))),
-            Choice::AskToDelete => {
-                let item = (format!("Delete {}", headline.score), Choice::Delete);
-                self.view = View::Asking(Menu::new(format!("Delete game {id} for good?"), [item]));
+    fn plan(&self, action: HistoryKey) -> Result<Plan, Refused> {
+        Ok(match action {
+            HistoryKey::Open => Plan::Do(Effect::Summary(self.marked_game()?.id)),
+            HistoryKey::Delete => self.marked_game().map(|_| Plan::AskToDelete)?,
+            HistoryKey::Back if self.filter.text().is_empty() => Plan::Do(Effect::Back),
+            HistoryKey::Back => Plan::ClearFilter,
+        })
+    }
+
+    fn perform(&mut self, plan: Plan) -> Reaction {
+        match plan {
+            Plan::Do(effect) => return Ok(Some(effect)),
+            Plan::ClearFilter => self.set_filter(Field::default()),
+            Plan::AskToDelete => {
+                let Listing { id, brief, .. } = self.marked_game()?;
+                let item = (
+                    format!("Delete {}", Headline::of(brief).score),
+                    Plan::Do(Effect::Delete(*id)),
+                );
+                self.overlay =
+                    Overlay::Asking(Menu::new(format!("Delete game {id} for good?"), [item]));
             }
         }
         Ok(None)
     }
 
     fn press_in_list(&mut self, key: Key) -> Reaction {
-        match LIST.action(key) {
-            Some(ListKey::Open) => return Ok(Some(Effect::Summary(self.marked_game()?.id))),
-            Some(ListKey::Delete) => return self.choose(Choice::AskToDelete),
-            Some(ListKey::Back) if self.filter.text().is_empty() => return Ok(Some(Effect::Back)),
-            Some(ListKey::Back) => self.set_filter(Field::default()),
-            action => match action.and_then(ListKey::rows) {
-                Some(rows) => {
-                    self.marked = self
-                        .marked
-                        .saturating_add_signed(rows)
-                        .min(self.matching.len().saturating_sub(1))
-                }
-                None => self.set_filter(self.filter.after_key(key)?),
-            },
+        // Once a name has been begun, the pad's keys are part of it.
+        let is_text =
+            matches!(key, Key::Char(_) | Key::Backspace) && !self.filter.text().is_empty();
+        match (HISTORY.action(key), SCROLL.action(key)) {
+            (Some(action), _) if !is_text => return self.perform(self.plan(action)?),
+            (_, Some(action)) if !is_text => {
+                self.mark(self.marked.saturating_add_signed(action.rows()))
+            }
+            _ => self.set_filter(self.filter.after_key(key)?),
         }
         Ok(None)
     }
 
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        let (top, rest) = split_top(area, 1);
-        let (top, label) = (top.inner(Margin::new(1, 0)), "Player: ");
+    fn render_list(&self, area: Rect, buf: &mut Buffer, view: &View) {
+        let theme = view.theme;
+        let [top, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let label = " Player: ";
         let typed = match self.filter.text() {
             "" => Span::styled("(type to filter)", theme.muted),
             text => Span::styled(text, theme.strong),
         };
-        canvas.text(top, Line::from(vec![label.into(), typed]));
+        (Span::raw(label) + typed).render(top, buf);
         let cursor =
-            top.x + (width_of(label) + width_of(self.filter.before_cursor())).min(top.width);
-        canvas.cursor = matches!(self.view, View::List).then_some(Position::new(cursor, top.y));
+            top.x + (width_of(label) + width_of(self.filter.before_cursor())).min(top.width - 1);
+        view.cursor
+            .set(matches!(self.overlay, Overlay::None).then_some(Position::new(cursor, top.y)));
 
-        let inside = canvas.card(rest, &counted(self.matching.len(), "game"), false);
+        let inside = Card::new(&counted(self.matching.len(), "game"), view).render_round(rest, buf);
         if self.matching.is_empty() {
             let why = if self.games.is_empty() {
                 "Games are saved here as you play."
             } else {
                 "No player has that name."
             };
-            canvas.centred(middle(inside, inside.width, 1), why);
+            Caption(why.into()).render(inside, buf);
         }
         let digits = self.games.iter().map(|game| game.id).max().unwrap_or(0).to_string().len();
-        for (row, place) in
-            inside.rows().zip(around(self.marked, self.matching.len(), inside.height.into()))
-        {
-            let Listing { id, played, headline } = &self.games[self.matching[place]];
-            let mut line = Line::default();
-            if !canvas.compact {
-                line.push_span(Span::styled(format!("{played}  "), theme.muted));
-                line.push_span(
-                    padded(&headline.title, if inside.width < 100 { 15 } else { 30 }) + "  ",
-                );
+        let item = |place: usize| {
+            let Listing { id, played, brief } = &self.games[self.matching[place]];
+            let Headline { title, score } = Headline::of(brief);
+            let mut text = Line::default();
+            if !view.compact {
+                text.push_span(Span::styled(format!("{}  ", when(*played)), theme.muted));
+                text.push_span(padded(&title, if inside.width < 100 { 15 } else { 30 }) + "  ");
             }
-            line.push_span(Span::styled(headline.score.as_str(), theme.strong));
-            line.push_span(Span::styled(
-                if headline.finished { "" } else { "  open" },
-                theme.muted,
-            ));
-            draw_item(canvas, row, place == self.marked, &format!("{id:>digits$}"), line);
-        }
+            text.push_span(Span::styled(score, theme.strong));
+            text.push_span(Span::styled(if brief.finished { "" } else { "  open" }, theme.muted));
+            Item { key: format!("{id:>digits$}"), text, click: Click::Row(place, Key::Enter) }
+        };
+        KeyedList { total: self.matching.len(), marked: Some(self.marked), item, view }
+            .render(inside, buf);
     }
 }
 
 impl Screen for History {
     fn press(&mut self, key: Key, _now: Now) -> Reaction {
-        let outcome = match &mut self.view {
-            View::List => return self.press_in_list(key),
-            View::Summary { scroll, .. } if matches!(key, Key::PageUp | Key::PageDown) => {
-                scroll.by(if key == Key::PageUp { -3 } else { 3 });
+        let outcome = match &mut self.overlay {
+            Overlay::None => return self.press_in_list(key),
+            Overlay::Summary { scroll, .. } if let Some(rows) = summary_rows(key) => {
+                scroll.by(rows);
                 Outcome::Open
             }
-            View::Summary { menu, .. } | View::Asking(menu) => menu.press(key)?,
+            Overlay::Summary { menu, .. } | Overlay::Asking(menu) => menu.press(key)?,
         };
         match outcome {
             Outcome::Open => {}
-            Outcome::Closed => self.view = View::List,
-            Outcome::Chosen(choice) => return self.choose(choice),
+            Outcome::Closed => self.overlay = Overlay::None,
+            Outcome::Chosen(plan) => return self.perform(plan),
         }
         Ok(None)
     }
@@ -168,43 +173,55 @@ impl Screen for History {
         Ok(None)
     }
 
+    fn mark(&mut self, row: usize) {
+        self.marked = row.min(self.matching.len().saturating_sub(1));
+    }
+
     fn receive(&mut self, answer: Answer) {
         match answer {
             Answer::Summary(parts) => {
-                let finished = self.marked_game().is_ok_and(|game| game.headline.finished);
-                let resume = if finished { "Open its last screen" } else { "Resume" };
+                let Ok(Listing { id, brief, .. }) = self.marked_game() else { return };
                 let items = [
-                    (resume, Choice::Resume),
-                    ("Replay", Choice::Replay),
-                    ("Delete", Choice::AskToDelete),
+                    (
+                        if brief.finished { "Open its last screen" } else { "Resume" },
+                        Plan::Do(Effect::Resume(*id)),
+                    ),
+                    ("Replay", Plan::Do(Effect::Replay(*id))),
+                    ("Delete", Plan::AskToDelete),
                 ];
-                self.view =
-                    View::Summary { parts, scroll: Scroll::default(), menu: Menu::new("", items) };
+                self.overlay = Overlay::Summary {
+                    parts,
+                    scroll: Scroll::default(),
+                    menu: Menu::new("", items),
+                };
             }
             Answer::Deleted(id) => {
                 let marked = self.marked;
                 self.games.retain(|game| game.id != id);
                 self.set_filter(self.filter.clone());
-                (self.marked, self.view) =
-                    (marked.min(self.matching.len().saturating_sub(1)), View::List);
+                self.mark(marked);
+                self.overlay = Overlay::None;
             }
+            Answer::Records(_) => {}
         }
     }
 
     fn focus(&self) -> Focus {
-        if matches!(self.view, View::List) { Focus::Text } else { Focus::Commands }
+        if matches!(self.overlay, Overlay::None) { Focus::Text } else { Focus::Commands }
     }
 
     fn chrome(&self) -> Chrome {
-        let hints = match &self.view {
-            View::Summary { menu, .. } | View::Asking(menu) => menu.hints(),
-            View::List => LIST.hints_where(|action, hint| {
-                (action == ListKey::Back || (action != ListKey::Next && !self.matching.is_empty()))
-                    .then_some(hint)
-            }),
+        let hints = match &self.overlay {
+            Overlay::Summary { menu, .. } | Overlay::Asking(menu) => menu.hints(),
+            Overlay::None => [
+                SCROLL.hints(|_, _| self.marked_game()),
+                HISTORY.hints(|action, _| self.plan(action)),
+            ]
+            .concat(),
         };
-        let status =
-            self.marked_game().map(|game| format!("{}, {}", game.headline.title, game.played));
+        let status = self
+            .marked_game()
+            .map(|game| format!("{}, {}", Headline::of(&game.brief).title, when(game.played)));
         Chrome {
             title: vec!["History".into()],
             status: status.unwrap_or_default(),
@@ -213,41 +230,43 @@ impl Screen for History {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Now) {
-        match (&self.view, self.marked_game()) {
-            (View::Summary { parts, scroll, menu }, Ok(game)) => {
-                let inside = canvas.dialog(area, &game.headline.score, 64, parts.len().max(1) + 5);
-                let (lines, items) = split_bottom(inside, 4);
-                let (lines, gap) = split_bottom(lines, 1);
-                let shown = scroll.window(parts.len(), lines.height);
-                if parts.is_empty() {
-                    canvas.text(lines, "Nothing has been completed yet.");
-                } else if shown.len() < parts.len() {
-                    canvas.right(
-                        gap,
-                        Span::styled("Page Up and Page Down for more", canvas.theme.muted),
-                    );
-                }
-                canvas.lines(
-                    lines,
-                    parts[shown]
-                        .iter()
-                        .map(|part| clean(&part.line(&game.headline.players)).into_owned()),
-                );
-                menu.draw_items(canvas, items);
+    fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
+        let (Overlay::Summary { parts, scroll, menu }, Ok(game)) =
+            (&self.overlay, self.marked_game())
+        else {
+            self.render_list(area, buf, view);
+            if let Overlay::Asking(menu) = &self.overlay {
+                menu.render(area, buf, view);
             }
-            (View::Asking(menu), _) => {
-                self.draw_list(canvas, area);
-                menu.draw(canvas, area);
-            }
-            (View::List | View::Summary { .. }, _) => self.draw_list(canvas, area),
+            return;
+        };
+        let score = Headline::of(&game.brief).score;
+        let inside =
+            Card::new(&score, view).render_as_dialog(64, parts.len().max(1) + 5, area, buf);
+        let [lines, gap, items] = Layout::vertical([Fill(1), Length(1), Length(4)]).areas(inside);
+        let shown = scroll.window(parts.len(), lines.height);
+        if parts.is_empty() {
+            Line::from("Nothing has been completed yet.").render(lines, buf);
+        } else if shown.len() < parts.len() {
+            Line::styled("+ and - for more", view.theme.muted).right_aligned().render(gap, buf);
         }
+        let text: Text = parts[shown]
+            .iter()
+            .map(|part| clean(&part_line(&game.brief.players, part)).into_owned())
+            .collect();
+        text.render(lines, buf);
+        menu.list(view).render(items, buf);
     }
 
     fn help(&self) -> Vec<KeyGroup> {
-        vec![
-            LIST.group_where(|action| !matches!(action, ListKey::Next | ListKey::Previous)),
-            MENU.group(),
-        ]
+        vec![HISTORY.group(), SCROLL.group(), MENU.group()]
     }
+}
+
+/// The keys that scroll a summary are those that its menu leaves free.
+fn summary_rows(key: Key) -> Option<isize> {
+    SCROLL
+        .action(key)
+        .filter(|_| MENU.action(key).is_none())
+        .map(|action| action.rows().signum() * 3)
 }

@@ -1,24 +1,29 @@
-//! One module for each screen. A game's screen has its keys in one file and its look in another,
-//! which the replay draws too.
+//! One module for each screen. A game has its keys in one file and its look in another, which the
+//! replay draws too.
 
 mod duel;
 pub mod form;
 pub(super) mod help;
 pub mod history;
 pub mod home;
+mod practice;
 mod replay;
-mod snooker;
+mod scoreboard;
 pub mod stats;
+mod table;
 
 use self::replay::ReplayScreen;
+use self::table::TableScreen;
 use super::screen::Screen;
 use crate::rules::any_game::{AnyGame, AnyReplay};
 
 pub fn playing(game: AnyGame) -> Box<dyn Screen> {
     match game {
         AnyGame::Duel(game) => Box::new(duel::DuelScreen::new(*game)),
-        AnyGame::Snooker(game) => Box::new(snooker::Scoreboard::new(*game)),
-        AnyGame::Practice(game) => Box::new(snooker::PracticeScreen::new(*game)),
+        AnyGame::Snooker(game) => Box::new(TableScreen::new(scoreboard::Scoreboard, *game)),
+        AnyGame::Practice(game) => {
+            Box::new(TableScreen::new(practice::Practising::default(), *game))
+        }
     }
 }
 

@@ -1,25 +1,28 @@
 //! Any game, step by step: its own screen, the sheet beneath, and a sentence on each entry.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
+use std::cmp::Ordering;
 
-use crate::rules::game::{Millis, Rules, Timeline};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use crate::rules::game::{Millis, Timeline};
 use crate::rules::replay::Replay;
-use crate::ui::canvas::{Canvas, split_bottom};
-use crate::ui::columns::width_of;
+use crate::text::moves::Described;
 use crate::ui::input::{Key, Now};
-use crate::ui::keymap::KeyGroup;
+use crate::ui::keymap::{KeyGroup, Refused, refuse};
 use crate::ui::keys::{REPLAY, ReplayKey};
-use crate::ui::screen::{Chrome, Effect, Reaction, Screen, refuse, unbound};
+use crate::ui::screen::{Chrome, Effect, Reaction, Screen};
+use crate::ui::view::View;
+use crate::ui::widgets::flowed;
 
 const STEP_TIME: Millis = 900;
 
 /// How a game looks, with nobody at the keys.
-pub trait GameView: Rules {
+pub trait GameView: Described {
     /// The title, the score and the status line.
     fn chrome(timeline: Timeline<Self>) -> Chrome;
 
-    fn draw(canvas: &mut Canvas, area: Rect, timeline: Timeline<Self>);
+    fn render(timeline: Timeline<Self>, area: Rect, buf: &mut Buffer, view: &View);
 
     /// The move as a sheet has it, for games that have sheets.
     fn sheet_entry(&self, _mv: &Self::Move) -> Option<String> {
@@ -66,66 +69,53 @@ impl<R: GameView> ReplayScreen<R> {
         }
     }
 
+    fn plan(&self, action: ReplayKey) -> Result<ReplayKey, Refused> {
+        match action {
+            ReplayKey::Forward | ReplayKey::End if self.replay.is_at_end() => {
+                refuse("this is the end; Home goes back to the start")
+            }
+            ReplayKey::Reverse | ReplayKey::Start if self.replay.position() == 0 => {
+                refuse("this is the start")
+            }
+            _ => Ok(action),
+        }
+    }
+
     /// As much of the sheet as fits, with the current entry in brackets.
-    fn sheet_lines(&self, canvas: &Canvas, width: u16, rows: u16) -> Vec<Line<'static>> {
-        let (setup, moves, position) =
-            (self.replay.timeline().setup, self.replay.moves(), self.replay.position());
+    fn sheet_lines(&self, width: u16, rows: u16, view: &View) -> Vec<Line<'static>> {
+        let (setup, position) = (self.replay.timeline().setup, self.replay.position());
         // Whole pages, so that the mark moves along a sheet that stands still.
         let per_page = usize::from(width / 3 * rows).saturating_sub(rows.into()).max(1);
-        let page = position.saturating_sub(1) / per_page * per_page;
-        let lay_out = |first: usize| {
-            let (mut lines, mut marked_row) = (vec![Line::default()], 0);
-            for (number, mv) in (first + 1..).zip(&moves[first..moves.len().min(page + per_page)]) {
-                let entry = setup.sheet_entry(mv)?;
-                let span = match number.cmp(&position) {
-                    std::cmp::Ordering::Less => Span::raw(format!(" {entry} ")),
-                    std::cmp::Ordering::Equal => {
-                        Span::styled(format!("[{entry}]"), canvas.theme.selected)
-                    }
-                    std::cmp::Ordering::Greater => {
-                        Span::styled(format!(" {entry} "), canvas.theme.muted)
-                    }
-                };
-                if lines.last()?.width() + span.width() > width.into() {
-                    lines.push(Line::default());
-                }
-                lines.last_mut()?.push_span(span);
-                marked_row = if number == position { lines.len() } else { marked_row };
-            }
-            Some(lines.split_off(marked_row.saturating_sub(rows.into())))
-        };
-        lay_out(page).filter(|_| !moves.is_empty()).unwrap_or_default()
+        let first = position.saturating_sub(1) / per_page * per_page;
+        let page = (first + 1..).zip(self.replay.moves().iter().skip(first).take(per_page));
+        let entries = page.filter_map(|(number, mv)| {
+            let entry = setup.sheet_entry(mv)?;
+            Some(Line::from(match number.cmp(&position) {
+                Ordering::Less => Span::raw(format!(" {entry} ")),
+                Ordering::Equal => Span::styled(format!("[{entry}]"), view.theme.selected),
+                Ordering::Greater => Span::styled(format!(" {entry} "), view.theme.muted),
+            }))
+        });
+        let mut lines = flowed(entries, "", width);
+        let is_marked = |line: &Line| line.iter().any(|span| span.content.starts_with('['));
+        let marked_row = lines.iter().position(is_marked).unwrap_or(0);
+        lines.split_off((marked_row + 1).saturating_sub(rows.into()))
     }
 }
 
-fn variable_lines(canvas: &Canvas, variables: Vec<(&str, i64)>, width: u16) -> Vec<Line<'static>> {
-    let (equals, gap) = if canvas.compact { ("=", " ") } else { (" = ", "    ") };
-    let mut lines: Vec<Line> = vec![];
-    for (name, value) in variables {
-        let (name, value) = (format!("{name}{equals}"), format!("{value}{gap}"));
-        if lines.last().is_none_or(|line| {
-            line.width() + usize::from(width_of(&name) + width_of(value.trim_end())) > width.into()
-        }) {
-            lines.push(Line::default());
-        }
-        if let Some(line) = lines.last_mut() {
-            line.spans.extend([name.into(), Span::styled(value, canvas.theme.accent)]);
-        }
-    }
-    lines
+fn variable_lines(variables: Vec<(&str, i64)>, width: u16, view: &View) -> Vec<Line<'static>> {
+    let (equals, gap) = if view.compact { ("=", " ") } else { (" = ", "    ") };
+    let piece = |(name, value): (&str, i64)| {
+        Span::raw(format!("{name}{equals}")) + Span::styled(value.to_string(), view.theme.accent)
+    };
+    flowed(variables.into_iter().map(piece), gap, width)
 }
 
 impl<R: GameView> Screen for ReplayScreen<R> {
     fn press(&mut self, key: Key, now: Now) -> Reaction {
-        let action = REPLAY.action(key).ok_or_else(unbound)?;
+        let action = self.plan(REPLAY.bound(key)?)?;
         let was_playing = self.next_step.take().is_some();
         match action {
-            ReplayKey::Forward if self.replay.is_at_end() => {
-                return refuse("this is the end; Home goes back to the start");
-            }
-            ReplayKey::Reverse if self.replay.position() == 0 => {
-                return refuse("this is the start");
-            }
             ReplayKey::Forward => self.step(1),
             ReplayKey::Reverse => self.step(-1),
             ReplayKey::Start => self.replay.seek(0),
@@ -167,25 +157,24 @@ impl<R: GameView> Screen for ReplayScreen<R> {
         if let Some(epilogue) = timeline.setup.epilogue(self.replay.last()).filter(|_| at_end) {
             chrome.status = format!("{} {epilogue}", chrome.status);
         }
-        chrome.hints = REPLAY.hints_where(|action, hint| match action {
-            ReplayKey::Forward | ReplayKey::End => (!at_end).then_some(hint),
-            ReplayKey::Reverse | ReplayKey::Start => (position > 0).then_some(hint),
-            ReplayKey::Play if self.next_step.is_some() => Some(hint.labelled("pause")),
-            ReplayKey::Play | ReplayKey::Leave => Some(hint),
-        });
+        let pause = |action: &ReplayKey| {
+            (*action == ReplayKey::Play && self.next_step.is_some()).then(|| "pause".into())
+        };
+        chrome.hints = REPLAY.hints_as(|action, _| self.plan(action), pause);
         chrome
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Now) {
+    fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
         let timeline = self.replay.timeline();
-        let (width, sheet_rows) = (area.width - 2, if canvas.compact { 1 } else { 2 });
-        let mut lines = variable_lines(canvas, R::variables(timeline.state()), width);
-        let sheet = self.sheet_lines(canvas, width, sheet_rows);
+        let (width, sheet_rows) = (area.width - 2, if view.compact { 1 } else { 2 });
+        let mut lines = variable_lines(R::variables(timeline.state()), width, view);
+        let sheet = self.sheet_lines(width, sheet_rows, view);
         let rows = lines.len() as u16 + if sheet.is_empty() { 0 } else { sheet_rows };
         lines.extend(sheet);
-        let (board, beneath) = split_bottom(area, rows);
-        R::draw(canvas, board, timeline);
-        canvas.lines(beneath.inner(Margin::new(1, 0)), lines);
+        let [board, beneath] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
+        R::render(timeline, board, buf, view);
+        view.cover(board);
+        Text::from(lines).render(beneath.inner(Margin::new(1, 0)), buf);
     }
 
     fn help(&self) -> Vec<KeyGroup> {

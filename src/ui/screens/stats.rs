@@ -2,19 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Bar, BarChart, Row, Table};
 
-use crate::rules::records::{PlayerRecord, Records, Section};
-use crate::rules::snooker::practice::Attempts;
-use crate::ui::canvas::{Canvas, middle, split_left, split_top};
-use crate::ui::columns::{padded, width_of, wrapped};
+use crate::rules::records::{Day, PlayerRecord, Records};
+use crate::rules::snooker::attempts::Attempts;
+use crate::text::columns::{padded, width_of, wrapped};
+use crate::text::figures::{self, Section};
+use crate::text::practice;
 use crate::ui::input::{Key, Now};
-use crate::ui::keymap::KeyGroup;
-use crate::ui::keys::{LIST, ListKey};
-use crate::ui::screen::{Chrome, Effect, Reaction, Screen, unbound};
+use crate::ui::keymap::{KeyGroup, Refused, refuse};
+use crate::ui::keys::{SCROLL, STATS, StatsKey};
+use crate::ui::screen::{Chrome, Effect, Reaction, Screen};
 use crate::ui::theme::Theme;
-use crate::ui::widgets::chart;
+use crate::ui::view::{Click, View};
+use crate::ui::widgets::Caption;
 use crate::ui::widgets::scroll::{Scroll, around};
 
 const NARROWEST_COLUMN: u16 = 38;
@@ -27,6 +30,11 @@ pub struct StatsScreen {
     scroll: Scroll,
 }
 
+enum Plan {
+    Show(usize),
+    Back,
+}
+
 impl StatsScreen {
     pub fn new(records: Records) -> StatsScreen {
         StatsScreen {
@@ -36,141 +44,171 @@ impl StatsScreen {
         }
     }
 
-    fn draw_tabs(&self, canvas: &mut Canvas, mut area: Rect) {
-        for index in around(self.marked, self.players.len(), (area.width / TAB_WIDTH).into()) {
-            let tab;
-            (tab, area) = split_left(area, TAB_WIDTH);
+    fn plan(&self, action: StatsKey) -> Result<Plan, Refused> {
+        let count = self.players.len();
+        match action {
+            StatsKey::Back => Ok(Plan::Back),
+            StatsKey::Next | StatsKey::Previous if count < 2 => refuse("there is no other player"),
+            StatsKey::Next => Ok(Plan::Show((self.marked + 1) % count)),
+            StatsKey::Previous => Ok(Plan::Show((self.marked + count - 1) % count)),
+        }
+    }
+
+    fn render_tabs(&self, area: Rect, buf: &mut Buffer, view: &View) {
+        let shown = around(self.marked, self.players.len(), (area.width / TAB_WIDTH).into());
+        let tabs =
+            Layout::horizontal(vec![TAB_WIDTH; shown.len()]).split(Rect { height: 1, ..area });
+        for (&tab, index) in tabs.iter().zip(shown) {
             let (arrow, surface) = if index == self.marked {
-                ("▶", canvas.theme.selected)
+                ("▶", view.theme.selected)
             } else {
-                (" ", canvas.theme.page)
+                (" ", view.theme.page)
             };
-            canvas.fill(tab, surface);
-            canvas.text(
-                tab,
+            Line::styled(
                 padded(&format!("{arrow} {}", self.players[index].name), TAB_WIDTH.into()),
-            );
+                surface,
+            )
+            .render(tab, buf);
+            let step = if index < self.marked { Key::Left } else { Key::Right };
+            view.on_click(tab, Click::Keys(vec![step; index.abs_diff(self.marked)]));
         }
     }
 }
 
-fn section_lines(
-    section: &Section,
-    width: usize,
+/// A section laid out for one width.
+struct Panel<'a> {
+    section: &'a Section<'a>,
+    label_width: u16,
+    values: Vec<Vec<String>>,
     chart_rows: u16,
-    theme: &Theme,
-) -> Vec<Line<'static>> {
-    let mut lines =
-        vec![Line::styled(padded(&format!(" {}", section.title), width), theme.bar.bold())];
-    for (label, value) in &section.rows {
-        let label_width = usize::from(width_of(label)).min(width / 2 + 2) + 2;
-        for (row, value) in wrapped(value, width.saturating_sub(label_width + 1)).iter().enumerate()
-        {
-            let value = format!("{} ", value.trim_end());
-            let label = if row == 0 { format!(" {label}") } else { String::new() };
-            let label = padded(&label, width.saturating_sub(width_of(&value).into()));
-            lines.push(
-                Line::from(vec![label.into(), Span::styled(value, theme.strong)]).style(theme.card),
-            );
-        }
-    }
-    if let Some(days) = section.days {
-        let rows = trend(days, width, chart_rows).into_iter();
-        lines.extend(
-            rows.map(|row| Line::styled(padded(&row, width), theme.card.patch(theme.sides[0]))),
-        );
-    }
-    lines.push(Line::default());
-    lines
+    theme: &'a Theme,
 }
 
-/// The average of each of the latest days, as bars with their figures.
-fn trend(days: &BTreeMap<String, Attempts>, width: usize, height: u16) -> Vec<String> {
-    let pitch = if days.len() * 5 < width { 5 } else { 1 };
-    let latest: Vec<_> =
-        days.iter().skip(days.len().saturating_sub(width.saturating_sub(2) / pitch)).collect();
-    let averages: Vec<f64> =
-        latest.iter().map(|(_, day)| day.total as f64 / f64::from(day.count)).collect();
-    let margin = if pitch == 1 { " " } else { "" };
-    let mut rows: Vec<String> =
-        chart::bars(&averages, pitch, height).iter().map(|row| format!("{margin}{row}")).collect();
-    let highest = averages.iter().copied().fold(0.0, f64::max);
-    rows.push(match pitch {
-        1 => format!(" The highest is {highest:.1}"),
-        _ => chart::labels(
-            averages.iter().map(|average| format!("{average:.0$}", usize::from(*average < 99.95))),
-            pitch,
-        ),
-    });
-    rows.extend(latest.first().map(|(day, _)| format!(" Average by day, from {day}")));
-    rows
+impl<'a> Panel<'a> {
+    fn new(section: &'a Section, area: Rect, theme: &'a Theme) -> Panel<'a> {
+        let widest = section.rows.iter().map(|(label, _)| width_of(label)).max().unwrap_or(0);
+        let label_width = widest.min(area.width / 2 + 2);
+        let room = usize::from(area.width.saturating_sub(label_width + 3));
+        let values = section.rows.iter().map(|(_, value)| wrapped(value, room)).collect();
+        let chart_rows = if section.days.is_some() { (area.height / 5).max(3) + 2 } else { 0 };
+        Panel { section, label_width, values, chart_rows, theme }
+    }
+
+    fn height(&self) -> u16 {
+        let rows: usize = self.values.iter().map(Vec::len).sum();
+        u16::try_from(rows).unwrap_or(u16::MAX).saturating_add(1 + self.chart_rows)
+    }
+
+    /// The average of each of the latest days, as bars with their figures.
+    fn render_trend(&self, days: &BTreeMap<Day, Attempts>, area: Rect, buf: &mut Buffer) {
+        let [plot, caption] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        let latest: Vec<_> =
+            days.iter().skip(days.len().saturating_sub(usize::from(plot.width + 1) / 5)).collect();
+        let bars = latest.iter().map(|(_, day)| {
+            Bar::with_label(practice::average(day), day.total * 10 / u64::from(day.count.max(1)))
+                .text_value("")
+        });
+        BarChart::new(bars.collect::<Vec<_>>())
+            .bar_width(4)
+            .bar_style(self.theme.sides[0])
+            .render(plot, buf);
+        if let Some((day, _)) = latest.first() {
+            format!("Average by day, from {day}").render(caption, buf);
+        }
+    }
+}
+
+impl Widget for &Panel<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [title, rows, chart] =
+            Layout::vertical([Length(1), Fill(1), Length(self.chart_rows)]).areas(area);
+        buf.set_style(area, self.theme.card);
+        Line::styled(format!(" {}", self.section.title), self.theme.bar.bold()).render(title, buf);
+        let row = |((label, _), value): (&(String, String), &Vec<String>)| {
+            let value: Text = value.iter().map(|line| line.trim_end().to_owned()).collect();
+            let height = value.height() as u16;
+            Row::new([label.clone().into(), value.right_aligned().style(self.theme.strong)])
+                .height(height)
+        };
+        let table = Table::new(
+            self.section.rows.iter().zip(&self.values).map(row),
+            [Length(self.label_width), Fill(1)],
+        );
+        Widget::render(table, rows.inner(Margin::new(1, 0)), buf);
+        if let Some(days) = self.section.days {
+            self.render_trend(days, chart.inner(Margin::new(1, 0)), buf);
+        }
+    }
+}
+
+/// Draws the rows of a panel that are in view, when its top is `top` rows below the area's.
+fn render_scrolled(panel: &Panel, top: isize, area: Rect, buf: &mut Buffer) {
+    if top >= area.height as isize || top + (panel.height() as isize) <= 0 {
+        return;
+    }
+    let mut whole = Buffer::empty(Rect::new(0, 0, area.width, panel.height()));
+    panel.render(whole.area, &mut whole);
+    for at in area.positions() {
+        let row = u16::try_from((at.y - area.y) as isize - top).ok();
+        if let Some(cell) = row.and_then(|row| whole.cell((at.x - area.x, row))) {
+            buf[at] = cell.clone();
+        }
+    }
 }
 
 impl Screen for StatsScreen {
     fn press(&mut self, key: Key, _now: Now) -> Reaction {
-        let count = self.players.len().max(1);
-        match LIST.action(key).ok_or_else(unbound)? {
-            ListKey::Back | ListKey::Open => return Ok(Some(Effect::Back)),
-            ListKey::Next => {
-                (self.marked, self.scroll) = ((self.marked + 1) % count, Scroll::default())
-            }
-            ListKey::Previous => {
-                (self.marked, self.scroll) = ((self.marked + count - 1) % count, Scroll::default())
-            }
-            other => self.scroll.by(other.rows().ok_or_else(unbound)?),
+        if let Some(action) = SCROLL.action(key) {
+            self.scroll.by(action.rows());
+            return Ok(None);
         }
+        let Plan::Show(player) = self.plan(STATS.bound(key)?)? else {
+            return Ok(Some(Effect::Back));
+        };
+        self.marked = player;
+        self.scroll = Scroll::default();
         Ok(None)
     }
 
     fn chrome(&self) -> Chrome {
-        let hints = LIST.hints_where(|action, hint| match action {
-            ListKey::Open | ListKey::Delete => None,
-            ListKey::Next => (self.players.len() > 1).then_some(hint),
-            _ => Some(hint),
-        });
-        let count = self.players.len();
-        let status = self
-            .players
-            .get(self.marked)
-            .map(|player| format!("{}, {} of {count}", player.name, self.marked + 1));
-        Chrome {
-            title: vec!["Statistics".into()],
-            status: status.unwrap_or_default(),
-            hints,
-            ..Chrome::default()
-        }
+        let hints = [SCROLL.all_hints(), STATS.hints(|action, _| self.plan(action))].concat();
+        let place = |player: &PlayerRecord| {
+            format!("{}, {} of {}", player.name, self.marked + 1, self.players.len())
+        };
+        let status = self.players.get(self.marked).map(place).unwrap_or_default();
+        Chrome { title: vec!["Statistics".into()], status, hints, ..Chrome::default() }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Now) {
+    fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
         let Some(player) = self.players.get(self.marked) else {
-            return canvas.centred(middle(area, area.width, 1), "Figures appear here as you play.");
+            return Caption("Figures appear here as you play.".into()).render(area, buf);
         };
-        let (tabs, mut rest) =
-            split_top(area.inner(Margin::new(1, 0)), if canvas.compact { 1 } else { 2 });
-        self.draw_tabs(canvas, split_top(tabs, 1).0);
-        let sections = player.sections();
+        let [tabs, rest] = Layout::vertical([Length(if view.compact { 1 } else { 2 }), Fill(1)])
+            .horizontal_margin(1)
+            .areas(area);
+        self.render_tabs(tabs, buf, view);
+        let sections = figures::sections(player);
         if sections.is_empty() {
-            return canvas.centred(middle(rest, rest.width, 1), "Nothing has been completed yet.");
+            return Caption("Nothing has been completed yet.".into()).render(rest, buf);
         }
-        let count = (rest.width / NARROWEST_COLUMN).clamp(1, 3);
-        let width = (rest.width + 2) / count - 2;
-        let mut columns = vec![vec![]; count.into()];
+        let count = usize::from(rest.width / NARROWEST_COLUMN).clamp(1, 3);
+        let columns = Layout::horizontal(vec![Fill(1); count]).spacing(2).split(rest);
+        let mut heights = vec![0; count];
+        let mut placed = vec![];
         for section in &sections {
-            let lines =
-                section_lines(section, width.into(), (rest.height / 5).max(3), canvas.theme);
-            if let Some(shortest) = columns.iter_mut().min_by_key(|column| column.len()) {
-                shortest.extend(lines);
-            }
+            let column = (0..count).min_by_key(|&column| heights[column]).unwrap_or(0);
+            let panel = Panel::new(section, columns[column], view.theme);
+            let top = heights[column];
+            heights[column] += usize::from(panel.height()) + 1;
+            placed.push((panel, column, top));
         }
-        let shown =
-            self.scroll.window(columns.iter().map(Vec::len).max().unwrap_or(0), rest.height);
-        for column in columns {
-            canvas.lines(split_left(rest, width).0, column.into_iter().skip(shown.start));
-            rest = split_left(rest, width + 2).1;
+        let first = self.scroll.window(heights.into_iter().max().unwrap_or(0), rest.height).start;
+        for (panel, column, top) in placed {
+            render_scrolled(&panel, top as isize - first as isize, columns[column], buf);
         }
     }
 
     fn help(&self) -> Vec<KeyGroup> {
-        vec![LIST.group_where(|action| !matches!(action, ListKey::Open | ListKey::Delete))]
+        vec![STATS.group(), SCROLL.group()]
     }
 }

@@ -1,10 +1,9 @@
 //! Numbers in strokes that scale to any height.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::prelude::*;
 
-use crate::ui::canvas::{Canvas, middle};
+use super::pixels::Pixels;
+use super::{Caption, middle};
 
 /// A figure's measures in pixels, two to a row.
 #[derive(Clone, Copy)]
@@ -83,25 +82,40 @@ impl Figure {
     }
 }
 
-/// Draws `text` as large as fits, in the middle of the area. It is sized to leave room for `widest`
-/// too, so that neighbours match and a score does not jump as it passes 9.
-pub fn draw(canvas: &mut Canvas, area: Rect, text: &str, widest: &str, ink: Style) {
-    let heights = Figure::SHORTEST..=area.height.saturating_mul(2).min(Figure::TALLEST);
-    let fitting = heights
-        .rev()
-        .map(Figure::of_height)
-        .find(|figure| figure.span(text).max(figure.span(widest)) <= area.width.into());
-    let Some(figure) = fitting else {
-        return canvas.centred(
-            middle(area, area.width, 1),
-            Span::styled(text, Style { bg: None, ..ink }.bold()),
-        );
-    };
-    let mut place = middle(area, figure.span(text) as u16, figure.height.div_ceil(2));
-    for c in text.bytes() {
-        canvas.pixels(Rect { width: figure.width, ..place }.intersection(area), ink, |x, y| {
-            figure.is_lit(c, x, y)
-        });
-        place.x = place.x.saturating_add(figure.advance(c));
+/// A number as large as fits, in the middle of the area.
+pub struct Digits<'a> {
+    text: String,
+    widest: &'a str,
+    ink: Style,
+}
+
+impl<'a> Digits<'a> {
+    pub fn new(number: impl ToString, ink: Style) -> Digits<'a> {
+        Digits { text: number.to_string(), widest: "", ink }
+    }
+
+    /// Leaves room for this too, so that neighbours match and a score does not jump as it passes 9.
+    pub fn sized_for(self, widest: &'a str) -> Digits<'a> {
+        Digits { widest, ..self }
+    }
+}
+
+impl Widget for Digits<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Digits { text, widest, ink } = self;
+        let heights = Figure::SHORTEST..=area.height.saturating_mul(2).min(Figure::TALLEST);
+        let fits =
+            |figure: &Figure| figure.span(&text).max(figure.span(widest)) <= area.width.into();
+        let Some(figure) = heights.rev().map(Figure::of_height).find(fits) else {
+            return Caption(Span::styled(text, Style { bg: None, ..ink }.bold()).into())
+                .render(area, buf);
+        };
+        let mut place = middle(area, figure.span(&text) as u16, figure.height.div_ceil(2));
+        for c in text.bytes() {
+            let is_lit = |x, y| figure.is_lit(c, x, y);
+            Pixels { ink, is_lit }
+                .render(Rect { width: figure.width, ..place }.intersection(area), buf);
+            place.x = place.x.saturating_add(figure.advance(c));
+        }
     }
 }

@@ -2,10 +2,10 @@
 
 use tui_input::{Input, InputRequest};
 
-use crate::rules::text::{clean, is_space, trim};
+use crate::rules::chars::{clean, is_space, trim};
 use crate::ui::input::Key;
+use crate::ui::keymap::{Refused, refuse};
 use crate::ui::keys::{EDITING, Editing};
-use crate::ui::screen::{Refused, refuse, unbound};
 
 /// More than any field takes, so that a huge paste is refused before it is looked at.
 const MOST_BYTES: usize = 4096;
@@ -33,18 +33,18 @@ impl Field {
         if let Key::Char(c) = key {
             return self.inserted(c.encode_utf8(&mut [0; 4]));
         }
-        let request = match EDITING.action(key).ok_or_else(unbound)? {
+        let request = match EDITING.bound(key)? {
             Editing::Left => InputRequest::GoToPrevChar,
             Editing::Right => InputRequest::GoToNextChar,
             Editing::WordLeft => InputRequest::GoToPrevWord,
             Editing::WordRight => InputRequest::GoToNextWord,
             Editing::Start => InputRequest::GoToStart,
             Editing::End => InputRequest::GoToEnd,
-            Editing::Rub => InputRequest::DeletePrevChar,
+            Editing::DeleteBefore => InputRequest::DeletePrevChar,
             Editing::Delete => InputRequest::DeleteNextChar,
-            Editing::RubWord => InputRequest::DeletePrevWord,
-            Editing::RubAll => InputRequest::DeleteFromStart,
-            Editing::DeleteAll => InputRequest::DeleteTillEnd,
+            Editing::DeleteWord => InputRequest::DeletePrevWord,
+            Editing::DeleteToStart => InputRequest::DeleteFromStart,
+            Editing::DeleteToEnd => InputRequest::DeleteTillEnd,
         };
         let mut field = self.clone();
         field.0.handle(request);

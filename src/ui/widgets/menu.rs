@@ -1,16 +1,14 @@
 //! A numbered menu that a number pad can work. It opens on Back, so a doubled Enter does nothing.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::prelude::*;
 
-use super::scroll::around;
-use crate::ui::canvas::Canvas;
-use crate::ui::columns::width_of;
+use super::card::Card;
+use super::list::{Item, KeyedList};
+use crate::text::columns::width_of;
 use crate::ui::input::Key;
-use crate::ui::keymap::Hint;
+use crate::ui::keymap::{Hint, Refused, refuse};
 use crate::ui::keys::{MENU, MenuKey};
-use crate::ui::screen::{Refused, refuse, unbound};
+use crate::ui::view::View;
 
 #[derive(Clone, Debug)]
 pub struct Menu<T> {
@@ -27,7 +25,22 @@ pub enum Outcome<T> {
     Chosen(T),
 }
 
-impl<T: Copy> Menu<T> {
+impl<T> Outcome<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
+        match self {
+            Outcome::Open => Outcome::Open,
+            Outcome::Closed => Outcome::Closed,
+            Outcome::Chosen(choice) => Outcome::Chosen(convert(choice)),
+        }
+    }
+}
+
+enum Plan {
+    Mark(usize),
+    Choose(usize),
+}
+
+impl<T: Clone> Menu<T> {
     pub fn new(
         title: impl Into<String>,
         items: impl IntoIterator<Item = (impl Into<String>, T)>,
@@ -40,66 +53,56 @@ impl<T: Copy> Menu<T> {
         }
     }
 
-    pub fn press(&mut self, key: Key) -> Result<Outcome<T>, Refused> {
+    fn plan(&self, action: MenuKey, key: Key) -> Result<Plan, Refused> {
         let count = self.items.len();
-        let index = match MENU.action(key).ok_or_else(unbound)? {
-            MenuKey::Number => key.digit().map_or(0, usize::from),
-            MenuKey::Choose => self.marked,
-            MenuKey::Close => 0,
-            step @ (MenuKey::Previous | MenuKey::Next) => {
-                self.marked =
-                    (self.marked + if step == MenuKey::Next { 1 } else { count - 1 }) % count;
-                return Ok(Outcome::Open);
+        Ok(match action {
+            MenuKey::Number => {
+                match key.digit().map(usize::from).filter(|&number| number < count) {
+                    Some(number) => Plan::Choose(number),
+                    None => return refuse(format!("choose 0 to {}", count - 1)),
+                }
             }
-        };
-        match self.items.get(index) {
-            Some((_, choice)) => Ok(choice.map_or(Outcome::Closed, Outcome::Chosen)),
-            None => refuse(format!("choose 0 to {}", count - 1)),
-        }
-    }
-
-    pub fn hints(&self) -> Vec<Hint> {
-        let numbers = format!("0-{}", self.items.len() - 1);
-        MENU.hints_where(|action, hint| {
-            Some(if action == MenuKey::Number { Hint::new(&numbers, hint.label) } else { hint })
+            MenuKey::Choose => Plan::Choose(self.marked),
+            MenuKey::Close => Plan::Choose(0),
+            MenuKey::Next => Plan::Mark((self.marked + 1) % count),
+            MenuKey::Previous => Plan::Mark((self.marked + count - 1) % count),
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn press(&mut self, key: Key) -> Result<Outcome<T>, Refused> {
+        Ok(match self.plan(MENU.bound(key)?, key)? {
+            Plan::Choose(index) => {
+                self.items[index].1.clone().map_or(Outcome::Closed, Outcome::Chosen)
+            }
+            Plan::Mark(index) => {
+                self.marked = index;
+                Outcome::Open
+            }
+        })
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        MENU.hints(|action, key| self.plan(action, key))
+    }
+
+    /// The menu as a dialog.
+    pub fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
         let widest = self.items.iter().map(|(label, _)| width_of(label)).max().unwrap_or(0);
-        let inside = canvas.dialog(area, &self.title, usize::from(widest) + 7, self.items.len());
-        self.draw_items(canvas, inside);
+        let inside = Card::new(&self.title, view).render_as_dialog(
+            usize::from(widest) + 7,
+            self.items.len(),
+            area,
+            buf,
+        );
+        self.list(view).render(inside, buf);
     }
 
-    pub fn draw_items(&self, canvas: &mut Canvas, area: Rect) {
-        for (row, number) in
-            area.rows().zip(around(self.marked, self.items.len(), area.height.into()))
-        {
-            draw_item(
-                canvas,
-                row,
-                number == self.marked,
-                &number.to_string(),
-                self.items[number].0.as_str(),
-            );
-        }
+    pub fn list<'a>(&'a self, view: &'a View) -> impl Widget {
+        let item = |number: usize| Item {
+            key: number.to_string(),
+            text: self.items[number].0.as_str().into(),
+            click: Key::of_digit(number as u8).into(),
+        };
+        KeyedList { total: self.items.len(), marked: Some(self.marked), item, view }
     }
-}
-
-/// A row of a list: its key, then its text, on a bar and behind an arrow when it is marked.
-pub fn draw_item<'a>(
-    canvas: &mut Canvas,
-    row: Rect,
-    marked: bool,
-    key: &str,
-    text: impl Into<Line<'a>>,
-) {
-    let (arrow, key_ink) = if marked { ("▶", Style::new()) } else { (" ", canvas.theme.accent) };
-    let mut line = text.into();
-    if marked {
-        canvas.fill(row, canvas.theme.selected);
-        line.spans.iter_mut().for_each(|span| span.style = Style::new());
-    }
-    line.spans.insert(0, Span::styled(format!("{arrow} {key}  "), key_ink));
-    canvas.text(row, line);
 }

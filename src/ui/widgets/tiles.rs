@@ -1,17 +1,17 @@
 //! A row of tiles, as large as the area allows.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::BorderType;
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, BorderType};
 
-use super::digits;
-use super::lettering::{self, GLYPH};
+use super::digits::Digits;
+use super::lettering::{GLYPH, Lettering};
 use super::scroll::around;
+use super::{Caption, middle};
 use crate::rules::words::premium::{Premium, Premiums};
 use crate::rules::words::score::Score;
-use crate::ui::canvas::{Canvas, middle, split_bottom, split_left, split_right, split_top};
-use crate::ui::columns::width_of;
+use crate::text::columns::width_of;
+use crate::ui::theme::Theme;
+use crate::ui::view::{Click, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -59,7 +59,7 @@ impl<'a> Tile<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Size {
+pub struct TileSize {
     pub width: u16,
     pub height: u16,
     /// Pixels to a dot of the font, or 0 for the terminal's own letters.
@@ -68,31 +68,27 @@ pub struct Size {
     points_rows: u16,
 }
 
-impl Size {
+impl TileSize {
     /// The largest size at which `count` tiles fit, or else the smallest.
-    pub fn fitting(area: Rect, count: usize) -> Size {
-        let drawn = |scale: u16| Size {
+    pub fn fitting(area: Rect, count: usize) -> TileSize {
+        let drawn = |scale: u16| TileSize {
             width: GLYPH * scale + 2 + scale,
             height: (GLYPH * scale).div_ceil(2) + 2,
             scale,
             points_rows: 0,
         };
-        let typed = [(7, 3), (5, 3), (3, 3), (3, 2), (4, 1), (3, 1)].map(|(width, height)| Size {
-            width,
-            height,
-            scale: 0,
-            points_rows: 0,
-        });
+        let typed = [(7, 3), (5, 3), (3, 3), (3, 2), (4, 1), (3, 1)]
+            .map(|(width, height)| TileSize { width, height, scale: 0, points_rows: 0 });
         let mut sizes =
             (1..=12).rev().map(drawn).chain(typed).filter(|size| size.height <= area.height.max(1));
-        let fits = |size: &Size| size.span(count) <= area.width.into();
+        let fits = |size: &TileSize| size.span(count) <= area.width.into();
         sizes.clone().find(fits).or(sizes.find(|size| size.width == 3)).unwrap_or(typed[5])
     }
 
     /// Adds large points beneath large tiles, if the area has the rows to spare.
-    pub fn with_large_points(self, area: Rect) -> Size {
+    pub fn with_large_points(self, area: Rect) -> TileSize {
         let spare = area.height.saturating_sub(self.height).min(self.height / 2 + 1);
-        Size { points_rows: if self.scale > 0 && spare >= 4 { spare } else { 0 }, ..self }
+        TileSize { points_rows: if self.scale > 0 && spare >= 4 { spare } else { 0 }, ..self }
     }
 
     pub fn rows(self) -> u16 {
@@ -105,82 +101,118 @@ impl Size {
     }
 }
 
-/// Draws from the left. `caret` marks the gap before that tile, and is kept in view.
-pub fn draw_row(canvas: &mut Canvas, area: Rect, tiles: &[Tile], size: Size, caret: Option<usize>) {
-    let (area, beneath) =
-        split_top(middle(area, area.width, size.height + size.points_rows), size.height);
-    let room = usize::from(area.width.saturating_sub(1) / (size.width + 1));
-    let room = if size.span(tiles.len()) <= area.width.into() { tiles.len() } else { room };
-    let shown = around(caret.unwrap_or(0), tiles.len(), room);
-    let mut rest = area;
-    for index in shown.start..=shown.end {
-        let (gap, after) = split_left(rest, 1);
-        let cut_here =
-            (index == shown.start && index > 0) || (index == shown.end && index < tiles.len());
-        if caret == Some(index) {
-            canvas.lines(gap, std::iter::repeat(Span::styled("┃", canvas.theme.accent)));
-        } else if cut_here {
-            canvas.text(middle(gap, 1, 1), "…");
+/// Tiles from the left of the area.
+pub struct TileRow<'a> {
+    tiles: &'a [Tile<'a>],
+    /// With none, they are centred and as large as fits.
+    size: Option<TileSize>,
+    caret: Option<usize>,
+    click: Option<&'a dyn Fn(usize) -> Option<Click>>,
+    view: &'a View,
+}
+
+impl<'a> TileRow<'a> {
+    pub fn centred(tiles: &'a [Tile<'a>], view: &'a View) -> TileRow<'a> {
+        TileRow { tiles, size: None, caret: None, click: None, view }
+    }
+
+    pub fn new(tiles: &'a [Tile<'a>], size: TileSize, view: &'a View) -> TileRow<'a> {
+        TileRow { size: Some(size), ..TileRow::centred(tiles, view) }
+    }
+
+    /// Marks the gap before that tile, and keeps it in view.
+    pub fn caret(self, caret: Option<usize>) -> TileRow<'a> {
+        TileRow { caret, ..self }
+    }
+
+    /// What a click on the tile at each index stands for.
+    pub fn on_click(self, click: &'a dyn Fn(usize) -> Option<Click>) -> TileRow<'a> {
+        TileRow { click: Some(click), ..self }
+    }
+}
+
+impl Widget for TileRow<'_> {
+    fn render(self, mut area: Rect, buf: &mut Buffer) {
+        let TileRow { tiles, caret, view, .. } = self;
+        let size = self.size.unwrap_or_else(|| TileSize::fitting(area, tiles.len()));
+        if self.size.is_none() {
+            area = middle(
+                area,
+                u16::try_from(size.span(tiles.len()) + 1).unwrap_or(u16::MAX),
+                area.height,
+            );
         }
-        let place;
-        (place, rest) = split_left(after, size.width);
-        if index < shown.end {
-            draw_tile(canvas, place, &tiles[index], size);
-            if let Some(points) = tiles[index].points.filter(|_| !beneath.is_empty()) {
-                let under = Rect { y: beneath.y + 1, height: beneath.height - 1, ..place };
-                digits::draw(canvas, under, &points.to_string(), "00", canvas.theme.strong);
+        let area = middle(area, area.width, size.rows());
+        let all_fit = size.span(tiles.len()) <= area.width.into();
+        let room = if all_fit {
+            tiles.len()
+        } else {
+            usize::from(area.width.saturating_sub(1) / (size.width + 1))
+        };
+        let shown = around(caret.unwrap_or(0), tiles.len(), room);
+        let mut x = area.x;
+        for index in shown.start..=shown.end {
+            let gap = Rect::new(x, area.y, 1, size.height).intersection(area);
+            let is_cut =
+                (index == shown.start && index > 0) || (index == shown.end && index < tiles.len());
+            if caret == Some(index) {
+                gap.rows().for_each(|row| Span::styled("┃", view.theme.accent).render(row, buf));
+            } else if is_cut {
+                Caption("…".into()).render(gap, buf);
             }
+            let Some(tile) = tiles.get(index).filter(|_| index < shown.end) else { break };
+            let place = Rect::new(x + 1, area.y, size.width, size.height).intersection(area);
+            tile.render(place, buf, size, view.theme);
+            self.click
+                .and_then(|click| click(index))
+                .into_iter()
+                .for_each(|click| view.on_click(place, click));
+            if let Some(points) = tile.points.filter(|_| size.points_rows > 0) {
+                let under = Rect { y: place.bottom() + 1, height: size.points_rows - 1, ..place };
+                Digits::new(points, view.theme.strong).sized_for("00").render(under, buf);
+            }
+            x += size.width + 1;
         }
     }
 }
 
-pub fn draw_centred(canvas: &mut Canvas, area: Rect, tiles: &[Tile]) {
-    let size = Size::fitting(area, tiles.len());
-    let width = u16::try_from(size.span(tiles.len()) + 1).unwrap_or(u16::MAX);
-    draw_row(canvas, middle(area, width, area.height), tiles, size, None);
-}
-
-fn draw_tile(canvas: &mut Canvas, area: Rect, tile: &Tile, size: Size) {
-    let theme = canvas.theme;
-    let surface = match (tile.look, tile.premium) {
-        (Look::Square, None) if size.height == 1 => return canvas.centred(area, "·"),
-        (Look::Square, None) => return canvas.outline(area, BorderType::Rounded, theme.muted),
-        (Look::Marked, _) => theme.selected,
-        (_, Some(premium)) => theme.premium(premium),
-        (Look::Tile, None) => theme.tile,
-        (Look::Pale, None) => theme.pale_tile,
-    };
-    canvas.fill(area, surface);
-    let premium = tile.premium.map_or("", Premium::name);
-    if tile.look == Look::Square {
-        canvas.outline(
-            if size.height >= 3 && size.width > 3 { area } else { Rect::ZERO },
-            BorderType::Rounded,
-            surface,
-        );
-        return lettering::draw(
-            canvas,
-            area.inner(Margin::new(u16::from(size.width > 3), 0)),
-            premium,
-            size.scale / 2,
-            surface,
-        );
+impl Tile<'_> {
+    fn render(&self, area: Rect, buf: &mut Buffer, size: TileSize, theme: &Theme) {
+        let outline = |ink| Block::bordered().border_type(BorderType::Rounded).border_style(ink);
+        let surface = match (self.look, self.premium) {
+            (Look::Square, None) if size.height == 1 => {
+                return Caption("·".into()).render(area, buf);
+            }
+            (Look::Square, None) => return outline(theme.muted).render(area, buf),
+            (Look::Marked, _) => theme.selected,
+            (_, Some(premium)) => theme.premium(premium),
+            (Look::Tile, None) => theme.tile,
+            (Look::Pale, None) => theme.pale_tile,
+        };
+        buf.set_style(area, surface);
+        let premium = self.premium.map_or("", Premium::name);
+        if self.look == Look::Square {
+            if size.height >= 3 && size.width > 3 {
+                outline(surface).render(area, buf);
+            }
+            let inside = area.inner(Margin::new(u16::from(size.width > 3), 0));
+            return Lettering { text: premium, scale: size.scale / 2, ink: surface }
+                .render(inside, buf);
+        }
+        let points = self.points.map(|points| points.to_string()).unwrap_or_default();
+        if size.height == 1 {
+            // A digit worth 0 must not read as "30".
+            let colon = if self.face.ends_with(char::is_numeric) { ":" } else { "" };
+            return Caption(self.face.bold() + Span::raw(colon) + Span::raw(points))
+                .render(area, buf);
+        }
+        let edges = area.inner(Margin::new(u16::from(size.width > 5), 0));
+        if size.height > 2 {
+            Line::from(premium).render(edges, buf);
+        }
+        Lettering { text: self.face, scale: size.scale, ink: surface }.render(area, buf);
+        Line::from(points)
+            .right_aligned()
+            .render(edges.rows().next_back().unwrap_or_default(), buf);
     }
-    let points = tile.points.map(|points| points.to_string()).unwrap_or_default();
-    if size.height == 1 {
-        // A digit worth 0 must not read as "30".
-        let points =
-            if tile.face.ends_with(char::is_numeric) { format!(":{points}") } else { points };
-        return canvas.centred(
-            area,
-            Line::from(vec![Span::styled(tile.face, Style::new().bold()), points.into()]),
-        );
-    }
-    let edges = area.inner(Margin::new(u16::from(size.width > 5), 0));
-    let (above, foot) = split_bottom(edges, 1);
-    if size.height > 2 {
-        canvas.text(above, premium);
-    }
-    lettering::draw(canvas, area, tile.face, size.scale, surface);
-    canvas.text(split_right(foot, width_of(&points)).1, points);
 }

@@ -1,18 +1,20 @@
 //! The lesson behind F2: the working of a score, then why the letters are worth what they are.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Bar, BarChart, Row, Table};
 
-use super::view::{Live, Panels};
-use crate::rules::game::Timeline;
-
-use crate::rules::words::duel::{Duel, Stage};
-use crate::rules::words::explain::{HEADINGS, Row, explain};
-use crate::rules::words::tile_set::TileKind;
-use crate::ui::canvas::{Canvas, middle, split_bottom, split_top};
-use crate::ui::columns::{padded, width_of};
+use super::view::Panels;
+use crate::rules::words::duel::Duel;
+use crate::rules::words::round::Stage;
+use crate::rules::words::tile_spec::TileKind;
+use crate::text::columns::width_of;
+use crate::text::working::{self, HEADINGS, explain};
+use crate::ui::view::View;
+use crate::ui::widgets::card::Card;
+use crate::ui::widgets::lettering::Lettering;
 use crate::ui::widgets::scroll::Scroll;
-use crate::ui::widgets::{chart, lettering};
+use crate::ui::widgets::{Caption, middle};
 
 #[derive(Debug)]
 pub enum Lesson {
@@ -54,134 +56,121 @@ impl Lesson {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, timeline: Timeline<Duel>, live: &Live) {
+    pub fn render(&self, panels: &Panels, area: Rect, buf: &mut Buffer) {
         match self {
-            Lesson::Working(scroll) => draw_working(
-                canvas,
-                area,
-                &Panels { duel: timeline.setup, round: timeline.state(), live },
-                scroll,
-            ),
-            Lesson::Letters(shares, source) => draw_letters(canvas, area, shares, source),
+            Lesson::Working(scroll) => render_working(panels, scroll, area, buf),
+            Lesson::Letters(shares, source) => {
+                render_letters(shares, source, area, buf, panels.view)
+            }
         }
     }
 }
 
-fn draw_working(canvas: &mut Canvas, area: Rect, panels: &Panels, scroll: &Scroll) {
-    let Panels { duel, round, .. } = *panels;
+fn render_working(panels: &Panels, scroll: &Scroll, area: Rect, buf: &mut Buffer) {
+    let Panels { duel, round, view, .. } = *panels;
     // After a round, the word played last.
     let side = round.mover().unwrap_or(round.opener().other());
     if matches!(round.stage, Stage::HandOver(_)) {
-        return canvas.centred(middle(area, area.width, 1), "Press Enter, then type a word.");
+        return Caption("Press Enter, then type a word.".into()).render(area, buf);
     }
-    let (panel, rest) =
-        split_top(area, if canvas.compact { 3 } else { (area.height * 2 / 5).clamp(6, 18) });
-    panels.draw_side(canvas, panel, side);
+    let panel_rows = if view.compact { 3 } else { (area.height * 2 / 5).clamp(6, 18) };
+    let [panel, rest] = Layout::vertical([Length(panel_rows), Fill(1)]).areas(area);
+    panels.render_side(side, panel, buf);
     let score = duel.score(round, panels.visible_word(side).unwrap_or(""));
-    let rows: Vec<Row> = explain(&score, &duel.tiles).collect();
+    let rows: Vec<working::Row> = explain(&score, &duel.tiles).collect();
 
-    let inside =
-        if canvas.compact { rest } else { canvas.card(rest, "How the score comes about", false) };
-    let (inside, large) =
-        split_bottom(inside, if inside.width >= 100 && inside.height >= 18 { 10 } else { 0 });
-    let (heading, body) = split_top(inside, 1);
-    let columns = columns(&rows, inside.width);
-    let line = |cells: [&str; 6]| {
-        columns.iter().map(|&(index, width)| padded(cells[index], width)).collect::<String>()
+    let inside = if view.compact {
+        rest
+    } else {
+        Card::new("How the score comes about", view).render_round(rest, buf)
     };
-    canvas.text(heading, Span::styled(line(HEADINGS), canvas.theme.accent));
-    if rows.is_empty() {
-        return canvas
-            .text(body, Span::styled("Type a word to see each step.", canvas.theme.muted));
-    }
-    let from_end = scroll.window(rows.len(), body.height);
+    let large_rows = if inside.width >= 100 && inside.height >= 18 { 5 } else { 0 };
+    let [table, first, second] =
+        Layout::vertical([Fill(1), Length(large_rows), Length(large_rows)]).areas(inside);
+    let from_end = scroll.window(rows.len(), table.height.saturating_sub(1));
     let shown = &rows[rows.len() - from_end.end..rows.len() - from_end.start];
-    canvas.lines(body, shown.iter().map(|row| line(row.each_ref().map(String::as_str))));
+    let (columns, gap) = columns(&rows, table.width);
+    let row =
+        |cells: [&str; 6]| Row::new(columns.iter().map(|&(index, _)| cells[index].to_owned()));
+    let body = shown.iter().map(|cells| row(cells.each_ref().map(String::as_str)));
+    let widths = columns.iter().map(|&(_, width)| width);
+    Widget::render(
+        Table::new(body, widths).header(row(HEADINGS).style(view.theme.accent)).column_spacing(gap),
+        table,
+        buf,
+    );
+    if rows.is_empty() {
+        Span::styled("Type a word to see each step.", view.theme.muted)
+            .render(table.rows().nth(1).unwrap_or_default(), buf);
+    }
     // The latest letter's working again, for the back row.
-    if let Some([_, _, index, look_up, ..]) =
-        shown.iter().rfind(|row| !row[0].is_empty() && !large.is_empty())
-    {
-        let (first, second) = split_top(large, large.height / 2);
-        lettering::draw(canvas, first, index, 1, canvas.theme.accent);
-        lettering::draw(canvas, second, look_up, 1, canvas.theme.strong);
+    if let Some([_, _, index, look_up, ..]) = shown.iter().rfind(|row| !row[0].is_empty()) {
+        Lettering { text: index, scale: 1, ink: view.theme.accent }.render(first, buf);
+        Lettering { text: look_up, scale: 1, ink: view.theme.strong }.render(second, buf);
     }
 }
 
-/// The columns that fit, with their widths. A narrow window loses the code, then the premium.
-fn columns(rows: &[Row], room: u16) -> Vec<(usize, usize)> {
+/// The columns that fit with their widths, and the gap between them. A narrow window loses the
+/// premium, then the code.
+fn columns(rows: &[working::Row], room: u16) -> (Vec<(usize, u16)>, u16) {
     let widest = |index: usize| {
         rows.iter().map(|row| width_of(&row[index])).fold(width_of(HEADINGS[index]), u16::max)
     };
-    let mut columns: Vec<(usize, usize)> =
-        (0..HEADINGS.len()).map(|index| (index, widest(index).into())).collect();
-    let needed =
-        |columns: &[(usize, usize)]| columns.iter().map(|(_, width)| width + 1).sum::<usize>();
-    for spare in [4, 1, 0].map(|index| (index, rows.iter().all(|row| row[index].is_empty()))) {
-        let (index, empty) = spare;
-        if (empty && !rows.is_empty()) || needed(&columns) > usize::from(room) + 1 {
-            columns.retain(|&(kept, _)| kept != index);
+    let mut columns: Vec<(usize, u16)> =
+        (0..HEADINGS.len()).map(|index| (index, widest(index))).collect();
+    let needed = |columns: &[(usize, u16)]| columns.iter().map(|(_, width)| width + 1).sum::<u16>();
+    for spare in [4, 1, 0] {
+        let is_unused = !rows.is_empty() && rows.iter().all(|row| row[spare].is_empty());
+        if is_unused || needed(&columns) > room + 1 {
+            columns.retain(|&(index, _)| index != spare);
         }
     }
-    let gap = 1 + (usize::from(room).saturating_sub(needed(&columns)) / columns.len()).min(4);
-    columns.into_iter().map(|(index, width)| (index, width + gap)).collect()
+    let gap = 1 + (room.saturating_sub(needed(&columns)) / columns.len() as u16).min(4);
+    (columns, gap)
 }
 
-fn draw_letters(canvas: &mut Canvas, area: Rect, shares: &[(TileKind, f64)], source: &str) {
-    let theme = canvas.theme;
-    let (title, area) = split_top(area, 1);
+fn render_letters(
+    shares: &[(TileKind, f64)],
+    source: &str,
+    area: Rect,
+    buf: &mut Buffer,
+    view: &View,
+) {
+    let theme = view.theme;
     let (Some((commonest, most)), Some((rarest, least))) = (shares.first(), shares.last()) else {
         return;
     };
     if *most == 0.0 {
-        return canvas.centred(middle(area, area.width, 1), "This chart needs --words FILE.");
+        return Caption("This chart needs --words FILE.".into()).render(area, buf);
     }
-    canvas.centred(title, Span::styled(format!("Share of {source}, and points"), theme.strong));
-    let pitch = (usize::from(area.width) / shares.len()).max(1);
-    let (plot, caption) = split_bottom(area, 1);
-    let plot = middle(plot, u16::try_from(pitch * shares.len()).unwrap_or(u16::MAX), plot.height);
+    let [title, plot, caption] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+    Caption(Span::styled(format!("Share of {source}, and points"), theme.strong).into())
+        .render(title, buf);
     let (common, rare) = (&commonest.letter, &rarest.letter);
     let contrast = format!(
         "{common}: {most:.1}%, worth {}. {rare}: {least:.1}%, worth {}.",
         commonest.points, rarest.points
     );
-    canvas.centred(caption, contrast);
+    Caption(contrast.into()).render(caption, buf);
 
-    // Bars of points hang beneath the letters, so that the two shapes mirror each other.
-    let points: Vec<String> = shares.iter().map(|(kind, _)| kind.points.to_string()).collect();
-    let letters = shares.iter().map(|(kind, _)| kind.letter.as_str());
-    let mut labels = vec![];
-    if pitch >= 3 {
-        labels.push(Line::styled(chart::labels(letters, pitch), theme.strong));
-        labels.push(Line::styled(chart::labels(&points, pitch), theme.sides[1]));
-    } else {
-        let down = |texts: Vec<&str>, row: usize| {
-            texts
-                .iter()
-                .map(|text| format!("{:>pitch$}", text.chars().nth(row).unwrap_or(' ')))
-                .collect::<String>()
-        };
-        labels.push(Line::styled(down(letters.collect(), 0), theme.strong));
-        labels.extend([0, 1].map(|row| {
-            Line::styled(down(points.iter().map(String::as_str).collect(), row), theme.sides[1])
-        }));
-    }
-    let bar_rows = plot.height.saturating_sub(labels.len() as u16);
-    let (above, rest) = split_top(plot, if canvas.compact { bar_rows } else { bar_rows * 3 / 5 });
-    let (label_area, below) = split_top(rest, labels.len() as u16);
-    let heights: Vec<f64> = shares.iter().map(|(_, share)| *share).collect();
-    canvas.lines(
-        above,
-        chart::bars(&heights, pitch, above.height)
-            .into_iter()
-            .map(|row| Line::styled(row, theme.sides[0])),
-    );
-    canvas.lines(label_area, labels);
-    let dearest = shares.iter().map(|(kind, _)| kind.points).max().unwrap_or(0);
-    canvas.pixels(below, theme.sides[1], |x, y| {
-        let (bar, column) = (usize::from(x) / pitch, usize::from(x) % pitch);
-        let reaches = |(kind, _): &(TileKind, f64)| {
-            u32::from(y) * dearest < kind.points * u32::from(below.height) * 2
-        };
-        (column > 0 || pitch == 1) && shares.get(bar).is_some_and(reaches)
-    });
+    let pitch = (area.width / shares.len() as u16).max(1);
+    let gap = u16::from(pitch > 1);
+    let plot = middle(plot, pitch * shares.len() as u16, plot.height);
+    let [above, below] = Layout::vertical([Fill(3), Fill(2)]).areas(plot);
+    let chart = |bars: Vec<Bar<'static>>, ink| {
+        BarChart::new(bars).bar_width(pitch - gap).bar_gap(gap).bar_style(ink)
+    };
+    let share = |(kind, share): &(TileKind, f64)| {
+        Bar::with_label(kind.letter.clone(), (share * 100.0) as u64).text_value("")
+    };
+    chart(shares.iter().map(share).collect(), theme.sides[0])
+        .label_style(theme.strong)
+        .render(above, buf);
+    let points = |(kind, _): &(TileKind, f64)| {
+        let label = Some(kind.points.to_string()).filter(|label| width_of(label) <= pitch - gap);
+        Bar::with_label(label.unwrap_or("+".into()), kind.points.into()).text_value("")
+    };
+    chart(shares.iter().map(points).collect(), theme.sides[1])
+        .label_style(theme.sides[1])
+        .render(below, buf);
 }

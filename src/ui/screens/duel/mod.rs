@@ -1,28 +1,48 @@
 //! The keys of both duels.
 
+mod alphabet;
 mod explain;
 mod squares;
 mod view;
 
-use ratatui::layout::Rect;
+use ratatui::prelude::*;
 
 use self::explain::Lesson;
 use self::squares::Squares;
 use self::view::Live;
 use super::replay::GameView;
 use crate::rules::any_game::GameRef;
+use crate::rules::chars::trim;
 use crate::rules::game::{Edit, Game, Millis, Rules};
 use crate::rules::side::{BySide, Side};
-use crate::rules::summary::Kind;
-use crate::rules::text::trim;
-use crate::rules::words::duel::{Duel, DuelMove, Stage};
-use crate::ui::canvas::Canvas;
+use crate::rules::words::duel::Duel;
+use crate::rules::words::round::{DuelMove, Stage};
+use crate::text;
 use crate::ui::input::{Key, Now};
-use crate::ui::keymap::{Hint, KeyGroup};
+use crate::ui::keymap::{KeyGroup, Refused, refuse};
 use crate::ui::keys::{DUEL, DuelKey, EDITING, SQUARES};
-use crate::ui::screen::{Chrome, Effect, Focus, Reaction, Refused, Screen, refuse};
+use crate::ui::screen::{Chrome, Effect, Focus, Reaction, Screen};
+use crate::ui::view::View;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::menu::{Menu, Outcome};
+
+#[derive(Clone, Copy, Debug)]
+enum Plan {
+    Ready,
+    Play(Side),
+    Pass(Side),
+    NextRound,
+    OfferRematch,
+    Shuffle,
+    Undo,
+    Redo,
+    Finish,
+    LaySquares,
+    NextLesson,
+    ScrollLesson(isize),
+    CloseLesson,
+    Back,
+}
 
 #[derive(Debug)]
 enum Overlay {
@@ -83,42 +103,100 @@ impl DuelScreen {
         Ok(None)
     }
 
-    fn enter(&mut self, now: Now) -> Result<(), Refused> {
-        // The player whose time ran out may have an Enter on the way, however late.
-        if std::mem::take(&mut self.timed_out) {
-            return refuse("time was up; press Enter again to go on");
-        }
+    fn plan_enter(&self) -> Result<Plan, Refused> {
         let round = self.game.state();
-        match round.stage {
-            _ if round.series.is_over() => {
-                self.overlay = Overlay::Rematch(Menu::new("The match is over", [("Rematch", ())]))
-            }
-            Stage::HandOver(_) => self.game.play(DuelMove::Ready(now.wall), now.wall)?,
-            Stage::Typing(_) if self.enter_would_pass_for_good() => {
-                return refuse("type a word, or press Ctrl-P to pass");
-            }
-            Stage::Typing(side) => {
+        Ok(match round.stage {
+            _ if round.series.is_over() => Plan::OfferRematch,
+            Stage::HandOver(_) => Plan::Ready,
+            Stage::Typing(side) => match self.drafts[side].text() {
+                draft if trim(draft).is_empty() && self.game.setup().is_face_down() => {
+                    return refuse("type a word, or press Ctrl-P to pass");
+                }
+                "" => Plan::Pass(side),
+                _ => Plan::Play(side),
+            },
+            Stage::Undealt | Stage::Result => Plan::NextRound,
+        })
+    }
+
+    fn plan(&self, action: DuelKey) -> Result<Plan, Refused> {
+        let (game, round) = (&self.game, self.game.state());
+        let in_lesson = matches!(self.overlay, Overlay::Lesson(_));
+        Ok(match action {
+            DuelKey::Enter => self.plan_enter()?,
+            DuelKey::Pass => match self.typist() {
+                Some(side) if game.setup().is_face_down() => Plan::Pass(side),
+                Some(_) => return refuse("here Enter on an empty field passes"),
+                None => return refuse("there is no turn to pass"),
+            },
+            DuelKey::Shuffle if round.deal.is_some() && self.typist().is_some() => Plan::Shuffle,
+            DuelKey::Shuffle => return refuse("there is no rack to shuffle"),
+            DuelKey::Undo => game.check(&Edit::Undo).map(|_| Plan::Undo)?,
+            DuelKey::Redo => game.check(&Edit::Redo).map(|_| Plan::Redo)?,
+            DuelKey::Finish => game.setup().play(round, &DuelMove::Finish).map(|_| Plan::Finish)?,
+            DuelKey::Squares => game
+                .setup()
+                .play(round, &DuelMove::Lay(round.premiums.clone()))
+                .map(|_| Plan::LaySquares)?,
+            DuelKey::Explain => Plan::NextLesson,
+            DuelKey::Earlier if in_lesson => Plan::ScrollLesson(-1),
+            DuelKey::Later if in_lesson => Plan::ScrollLesson(1),
+            DuelKey::Earlier | DuelKey::Later => return refuse("there is nothing to scroll"),
+            DuelKey::Back if in_lesson => Plan::CloseLesson,
+            DuelKey::Back => Plan::Back,
+        })
+    }
+
+    fn label(&self, plan: Plan) -> Option<&'static str> {
+        match (plan, &self.overlay) {
+            (Plan::Ready, _) => Some("ready"),
+            (Plan::Pass(_), _) => Some("pass"),
+            (Plan::NextRound, _) => Some("next round"),
+            (Plan::OfferRematch, _) => Some("rematch"),
+            (Plan::NextLesson, Overlay::Lesson(lesson)) => Some(lesson.next_name()),
+            (Plan::CloseLesson, _) => Some("close"),
+            _ => None,
+        }
+    }
+
+    fn perform(&mut self, plan: Plan, now: Now) -> Reaction {
+        match (plan, &mut self.overlay) {
+            (Plan::Ready, _) => self.game.play(DuelMove::Ready(now.wall), now.wall)?,
+            (Plan::Play(side), _) => {
                 self.game.play_word(self.drafts[side].text(), now.wall)?;
                 self.end_turn(side);
             }
-            Stage::Undealt | Stage::Result => {
+            (Plan::Pass(side), _) => {
+                self.game.play_word("", now.wall)?;
+                self.end_turn(side);
+            }
+            (Plan::NextRound, _) => {
                 self.game.next_round(now.wall)?;
                 self.drafts = BySide::default();
             }
+            (Plan::OfferRematch, _) => {
+                self.overlay = Overlay::Rematch(Menu::new("The match is over", [("Rematch", ())]))
+            }
+            (Plan::Shuffle, _) => self.shuffles += 1,
+            (Plan::Undo, _) => self.undo()?,
+            (Plan::Redo, _) => self.redo()?,
+            (Plan::Finish, _) => {
+                self.game.apply(self.game.conclusion(DuelMove::Finish, now.wall))?
+            }
+            (Plan::LaySquares, _) => {
+                self.overlay = Overlay::Squares(Squares::new(self.game.state().premiums.clone()))
+            }
+            (Plan::NextLesson, Overlay::Lesson(lesson)) => {
+                self.overlay =
+                    lesson.next(self.game.setup()).map_or(Overlay::None, Overlay::Lesson);
+            }
+            (Plan::NextLesson, _) => self.overlay = Overlay::Lesson(Lesson::first()),
+            (Plan::ScrollLesson(rows), Overlay::Lesson(lesson)) => lesson.scroll(rows),
+            (Plan::ScrollLesson(_) | Plan::CloseLesson, _) => self.overlay = Overlay::None,
+            (Plan::Back, _) => return Ok(Some(Effect::Back)),
         }
-        Ok(())
-    }
-
-    fn enter_would_pass_for_good(&self) -> bool {
-        let is_empty = |side| trim(self.drafts[side].text()).is_empty();
-        self.game.setup().is_face_down() && self.typist().is_some_and(is_empty)
-    }
-
-    fn pass(&mut self, now: Now) -> Result<(), Refused> {
-        let Some(side) = self.typist() else { return refuse("there is no turn to pass") };
-        self.game.play_word("", now.wall)?;
-        self.end_turn(side);
-        Ok(())
+        self.follow_clock(now);
+        Ok(None)
     }
 
     /// Only the wall clock can say how long a game was closed, and it may have been set back.
@@ -131,7 +209,8 @@ impl DuelScreen {
     }
 
     fn end_turn(&mut self, side: Side) {
-        (self.drafts[side], self.shuffles) = (Field::default(), 0);
+        self.drafts[side] = Field::default();
+        self.shuffles = 0;
     }
 
     /// A word taken back returns to its field.
@@ -153,76 +232,23 @@ impl DuelScreen {
         Ok(())
     }
 
-    fn act(&mut self, key: Key, now: Now) -> Reaction {
-        let has_rack = self.game.setup().kind() == Kind::Rack && self.typist().is_some();
-        match (DUEL.action(key), &mut self.overlay) {
-            (Some(DuelKey::Enter), _) => self.enter(now)?,
-            (Some(DuelKey::Pass), _) => self.pass(now)?,
-            (Some(DuelKey::Shuffle), _) if has_rack => self.shuffles += 1,
-            (Some(DuelKey::Undo), _) => self.undo()?,
-            (Some(DuelKey::Redo), _) => self.redo()?,
-            (Some(DuelKey::Finish), _) => self.game.conclude(DuelMove::Finish, now.wall)?,
-            (Some(DuelKey::Squares), _) => {
-                let premiums = self.game.state().premiums.clone();
-                self.game.setup().play(self.game.state(), &DuelMove::Lay(premiums.clone()))?;
-                self.overlay = Overlay::Squares(Squares::new(premiums));
-            }
-            (Some(DuelKey::Explain), Overlay::Lesson(lesson)) => {
-                self.overlay =
-                    lesson.next(self.game.setup()).map_or(Overlay::None, Overlay::Lesson);
-            }
-            (Some(DuelKey::Explain), _) => self.overlay = Overlay::Lesson(Lesson::first()),
-            (Some(DuelKey::Earlier), Overlay::Lesson(lesson)) => lesson.scroll(-1),
-            (Some(DuelKey::Later), Overlay::Lesson(lesson)) => lesson.scroll(1),
-            (Some(DuelKey::Back), Overlay::Lesson(_)) => self.overlay = Overlay::None,
-            (Some(DuelKey::Back), _) => return Ok(Some(Effect::Back)),
-            (Some(DuelKey::Shuffle | DuelKey::Earlier | DuelKey::Later) | None, _) => {
-                return self.edit(|draft| draft.after_key(key));
-            }
+    fn press_in_play(&mut self, key: Key, now: Now) -> Reaction {
+        // The player whose time ran out may have an Enter on the way, however late.
+        if key == Key::Enter && std::mem::take(&mut self.timed_out) {
+            return refuse("time was up; press Enter again to go on");
         }
-        Ok(None)
-    }
-
-    fn offer(&self, action: DuelKey, hint: Hint) -> Option<Hint> {
-        let (game, round) = (&self.game, self.game.state());
-        let in_lesson = matches!(self.overlay, Overlay::Lesson(_));
-        let offered = match action {
-            DuelKey::Enter if self.enter_would_pass_for_good() => false,
-            DuelKey::Pass => game.setup().is_face_down() && self.typist().is_some(),
-            DuelKey::Enter => {
-                return Some(match round.stage {
-                    _ if round.series.is_over() => hint.labelled("rematch"),
-                    Stage::HandOver(_) => hint.labelled("ready"),
-                    Stage::Typing(side) if self.drafts[side].text().is_empty() => {
-                        hint.labelled("pass")
-                    }
-                    Stage::Typing(_) => hint,
-                    Stage::Undealt | Stage::Result => hint.labelled("next round"),
-                });
-            }
-            DuelKey::Explain if let Overlay::Lesson(lesson) = &self.overlay => {
-                return Some(hint.labelled(lesson.next_name()));
-            }
-            DuelKey::Back if in_lesson => return Some(hint.labelled("close")),
-            DuelKey::Shuffle => round.deal.is_some() && self.typist().is_some(),
-            DuelKey::Undo => game.can_undo(),
-            DuelKey::Redo => game.can_redo(),
-            DuelKey::Squares => game.accepts(&DuelMove::Lay(round.premiums.clone())),
-            DuelKey::Finish => game.accepts(&DuelMove::Finish),
-            DuelKey::Explain | DuelKey::Back | DuelKey::Earlier | DuelKey::Later => true,
-        };
-        offered.then_some(hint)
+        match DUEL.action(key).map(|action| self.plan(action)) {
+            Some(Ok(plan)) => self.perform(plan, now),
+            Some(Err(why)) if !matches!(key, Key::Char(_)) => Err(why),
+            Some(Err(_)) | None => self.edit(|draft| draft.after_key(key)),
+        }
     }
 }
 
 impl Screen for DuelScreen {
     fn press(&mut self, key: Key, now: Now) -> Reaction {
         match &mut self.overlay {
-            Overlay::None | Overlay::Lesson(_) => {
-                let reaction = self.act(key, now);
-                self.follow_clock(now);
-                return reaction;
-            }
+            Overlay::None | Overlay::Lesson(_) => return self.press_in_play(key, now),
             Overlay::Squares(squares) => match squares.press(key)? {
                 Outcome::Open => return Ok(None),
                 Outcome::Chosen(premiums) if premiums != self.game.state().premiums => {
@@ -279,47 +305,49 @@ impl Screen for DuelScreen {
     }
 
     fn chrome(&self) -> Chrome {
-        let draft = self.typist().map(|side| self.drafts[side].text());
+        let draft = self.typist().map_or("", |side| self.drafts[side].text());
         let mut chrome = Chrome {
-            status: view::status(self.game.timeline(), draft),
+            status: text::words::status(self.game.setup(), self.game.state(), draft),
             ..Duel::chrome(self.game.timeline())
         };
         if self.timed_out {
             chrome.status.insert_str(0, "Time is up. ");
         }
         chrome.hints = match &self.overlay {
-            Overlay::None | Overlay::Lesson(_) => {
-                DUEL.hints_where(|action, hint| self.offer(action, hint))
-            }
-            Overlay::Squares(_) => SQUARES.hints(),
+            Overlay::None | Overlay::Lesson(_) => DUEL.hints_as(
+                |action, _| self.plan(action),
+                |&plan| self.label(plan).map(String::from),
+            ),
+            Overlay::Squares(_) => SQUARES.all_hints(),
             Overlay::Rematch(menu) => menu.hints(),
         };
         chrome
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Now) {
-        let (timeline, live) = (self.game.timeline(), self.live(now));
+    fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
+        let live = self.live(view.now);
+        let panels =
+            view::Panels { duel: self.game.setup(), round: self.game.state(), live: &live, view };
         match &self.overlay {
-            Overlay::None => view::draw(canvas, area, timeline, &live),
-            Overlay::Lesson(lesson) => lesson.draw(canvas, area, timeline, &live),
-            Overlay::Squares(squares) => squares.draw(canvas, area),
+            Overlay::None => panels.render(area, buf),
+            Overlay::Lesson(lesson) => lesson.render(&panels, area, buf),
+            Overlay::Squares(squares) => squares.render(area, buf, view),
             Overlay::Rematch(menu) => {
-                view::draw(canvas, area, timeline, &live);
-                menu.draw(canvas, area);
+                panels.render(area, buf);
+                menu.render(area, buf, view);
             }
         }
     }
 
     fn help(&self) -> Vec<KeyGroup> {
-        match self.game.setup().kind() {
-            Kind::Rack => {
-                vec![DUEL.group_where(|action| action != DuelKey::Squares), EDITING.group()]
-            }
-            _ => vec![
+        if self.game.setup().deals_racks() {
+            vec![DUEL.group_where(|action| action != DuelKey::Squares), EDITING.group()]
+        } else {
+            vec![
                 DUEL.group_where(|action| action != DuelKey::Shuffle),
                 SQUARES.group(),
                 EDITING.group(),
-            ],
+            ]
         }
     }
 

@@ -1,15 +1,18 @@
 //! Laying premium squares on screen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
 
 use crate::rules::words::index::LONGEST_WORD;
 use crate::rules::words::premium::{Premium, Premiums};
-use crate::ui::canvas::{Canvas, middle, split_bottom};
+use crate::text::words::square;
 use crate::ui::input::Key;
+use crate::ui::keymap::Refused;
 use crate::ui::keys::{SQUARES, SquaresKey};
-use crate::ui::screen::{Refused, unbound};
+use crate::ui::view::{Click, View};
+use crate::ui::widgets::card::Card;
 use crate::ui::widgets::menu::Outcome;
-use crate::ui::widgets::tiles::{self, Look, Size, Tile};
+use crate::ui::widgets::tiles::{Look, Tile, TileRow, TileSize};
 
 const SHOWN_AT_LEAST: usize = 9;
 
@@ -26,7 +29,7 @@ impl Squares {
 
     pub fn press(&mut self, key: Key) -> Result<Outcome<Premiums>, Refused> {
         let kind = |index: usize| Premium::ALL.get(index).copied();
-        match SQUARES.action(key).ok_or_else(unbound)? {
+        match SQUARES.bound(key)? {
             SquaresKey::Lay => return Ok(Outcome::Chosen(self.premiums.clone())),
             SquaresKey::Cancel => return Ok(Outcome::Closed),
             SquaresKey::Set => self
@@ -43,8 +46,8 @@ impl Squares {
         Ok(Outcome::Open)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.card(area, "Premium squares, the same for both", false);
+    pub fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
+        let inside = Card::new("Premium squares, the same for both", view).render_round(area, buf);
         let count = self.premiums.reach().max(self.marked + 2).clamp(SHOWN_AT_LEAST, LONGEST_WORD);
         let mut row: Vec<Tile> =
             (0..count).map(|index| Tile::square(self.premiums.at(index))).collect();
@@ -52,16 +55,20 @@ impl Squares {
         row[self.marked] =
             Tile { look: Look::Marked, ..Tile::plain(here.map_or("", Premium::name), None) };
 
-        let size = Size::fitting(split_bottom(inside, 2).0, count);
-        let (squares, words) = split_bottom(middle(inside, inside.width, size.height + 2), 2);
-        tiles::draw_row(canvas, squares, &row, size, Some(self.marked));
-        let kind = match here {
-            None => "plain",
-            Some(Premium::DoubleLetter) => "double letter",
-            Some(Premium::TripleLetter) => "triple letter",
-            Some(Premium::DoubleWord) => "double word",
-            Some(Premium::TripleWord) => "triple word",
+        let size =
+            TileSize::fitting(Rect { height: inside.height.saturating_sub(2), ..inside }, count);
+        let [squares, words] =
+            Layout::vertical([size.height, 1]).spacing(1).flex(Flex::Center).areas(inside);
+        let next_kind_at = |index: usize| {
+            let step = if index < self.marked { Key::Left } else { Key::Right };
+            Some(Click::Keys(
+                [vec![step; index.abs_diff(self.marked)], vec![Key::Char(' ')]].concat(),
+            ))
         };
-        canvas.text(split_bottom(words, 1).1, format!(" Square {}: {kind}", self.marked + 1));
+        TileRow::new(&row, size, view)
+            .caret(Some(self.marked))
+            .on_click(&next_kind_at)
+            .render(squares, buf);
+        format!(" Square {}: {}", self.marked + 1, square(here)).render(words, buf);
     }
 }

@@ -1,0 +1,119 @@
+//! The JSON of games and records. Scripts depend on these names, so they are spelled out here.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::rules::chars::clean;
+use crate::rules::name::Name;
+use crate::rules::records::{DuelRecord, PlayerRecord, Results, SnookerRecord};
+use crate::rules::side::Side;
+use crate::rules::snooker::attempts::Attempts;
+use crate::rules::summary::Brief;
+use crate::rules::words::score::ScoredWord;
+use crate::text::headline::Headline;
+
+/// JSON escapes only some of what a terminal would obey, so the whole line is cleaned.
+pub fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", clean(&serde_json::to_string(value)?))
+}
+
+#[derive(Serialize)]
+pub struct GameJson<'a> {
+    kind: &'static str,
+    title: String,
+    players: Vec<&'a str>,
+    score: String,
+    finished: bool,
+    winner: Option<u8>,
+}
+
+pub fn game(brief: &Brief) -> GameJson<'_> {
+    let Headline { title, score } = Headline::of(brief);
+    GameJson {
+        kind: brief.kind.name(),
+        title,
+        players: brief.players.iter().map(Name::as_str).collect(),
+        score,
+        finished: brief.finished,
+        winner: brief.winner.map(Side::number),
+    }
+}
+
+pub fn word(word: &ScoredWord) -> Value {
+    json!({"word": word.word, "score": word.score})
+}
+
+pub fn player(player: &PlayerRecord) -> Value {
+    let practice = player.practice.iter().map(|(routine, record)| {
+        let days = record.days.iter().map(|(day, all)| (day.to_string(), attempts(all)));
+        let mut object = attempts(&record.all);
+        object["days"] = days.collect();
+        (routine.to_string(), object)
+    });
+    let rivals = player.head_to_head.iter().map(|(key, rivalry)| {
+        let (frames, rounds) = (results(rivalry.frames), results(rivalry.rounds));
+        (key, json!({"opponent": rivalry.opponent, "frames": frames, "rounds": rounds}))
+    });
+    json!({
+        "name": player.name,
+        "snooker": snooker(&player.snooker),
+        "learner": {
+            "matches": results(player.learner.matches),
+            "frames": results(player.learner.frames),
+            "longest_run": player.learner.stats.longest_run,
+        },
+        "duel": duels(&player.duel),
+        "rack": duels(&player.rack),
+        "practice": practice.collect::<Value>(),
+        "head_to_head": rivals.collect::<Value>(),
+    })
+}
+
+fn results(Results { played, won, lost }: Results) -> Value {
+    json!({"played": played, "won": won, "lost": lost})
+}
+
+fn snooker(SnookerRecord { matches, frames, stats }: &SnookerRecord) -> Value {
+    json!({
+        "matches": results(*matches),
+        "frames": results(*frames),
+        "points": stats.points,
+        "break_points": stats.break_points,
+        "high_break": stats.high_break,
+        "breaks": stats.breaks,
+        "visits": stats.visits,
+        "pots": stats.pots,
+        "misses": stats.misses,
+        "safeties": stats.safeties,
+        "safeties_held": stats.safeties_held,
+        "fouls": stats.fouls,
+        "foul_points": stats.foul_points,
+        "timed_shots": stats.timed_shots,
+        "shot_millis": stats.shot_millis,
+    })
+}
+
+fn duels(record: &DuelRecord) -> Value {
+    json!({
+        "matches": results(record.matches),
+        "rounds": results(record.rounds),
+        "points": record.points,
+        "best_word": record.best_word.as_ref().map(word),
+    })
+}
+
+fn attempts(all: &Attempts) -> Value {
+    let breakdowns: BTreeMap<_, _> =
+        all.breakdowns().map(|(on, count)| (on.name(), count)).collect();
+    json!({
+        "attempts": all.count,
+        "best": all.best,
+        "total": all.total,
+        "clearances": all.clearances,
+        "drill_misses": all.drill_misses,
+        "breakdowns": breakdowns,
+    })
+}

@@ -1,0 +1,125 @@
+//! Statistics under their labels, as both the screens and the commands show them.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use jiff::ToSpan;
+
+use super::headline::{kind_title, snooker_title};
+use super::{joined, mean, percent, practice};
+use crate::rules::records::{Day, DuelRecord, HeadToHead, PlayerRecord, Results, SnookerRecord};
+use crate::rules::snooker::attempts::Attempts;
+use crate::rules::snooker::setup::RulesName;
+use crate::rules::snooker::stats::{Figure, NOTABLE_BREAKS, Stats};
+use crate::rules::summary::Kind;
+
+pub fn label(figure: Figure) -> String {
+    match figure {
+        Figure::Points => "Points",
+        Figure::HighestBreak => "Highest break",
+        Figure::NotableBreaks => return format!("Breaks {}", joined(NOTABLE_BREAKS, "/")),
+        Figure::PointsAVisit => "Points a visit",
+        Figure::LongestRun => "Longest run",
+        Figure::BallsPotted => "Balls potted",
+        Figure::PotSuccess => "Pot success",
+        Figure::SafetySuccess => "Safety success",
+        Figure::Fouls => "Fouls",
+        Figure::PointsGivenAway => "Points given away",
+        Figure::SecondsAShot => "Seconds a shot",
+    }
+    .into()
+}
+
+pub fn value(figure: Figure, stats: &Stats) -> String {
+    match figure {
+        Figure::Points => stats.points.to_string(),
+        Figure::HighestBreak => stats.high_break.to_string(),
+        Figure::NotableBreaks => joined(stats.breaks, "/"),
+        Figure::PointsAVisit => mean(stats.break_points as f64, stats.visits),
+        Figure::LongestRun => stats.longest_run.to_string(),
+        Figure::BallsPotted => stats.pots.to_string(),
+        Figure::PotSuccess => {
+            percent(stats.pots.into(), u64::from(stats.pots) + u64::from(stats.misses))
+        }
+        Figure::SafetySuccess => percent(stats.safeties_held.into(), stats.safeties.into()),
+        Figure::Fouls => stats.fouls.to_string(),
+        Figure::PointsGivenAway => stats.foul_points.to_string(),
+        Figure::SecondsAShot => mean(stats.shot_millis as f64 / 1000.0, stats.timed_shots),
+    }
+}
+
+/// Figures under a heading.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Section<'a> {
+    pub title: String,
+    pub rows: Vec<(String, String)>,
+    /// A practice routine's attempts by day.
+    pub days: Option<&'a BTreeMap<Day, Attempts>>,
+}
+
+impl Section<'_> {
+    fn new(title: &str, rows: impl IntoIterator<Item = (impl Into<String>, String)>) -> Self {
+        let rows = rows.into_iter().map(|(label, value)| (label.into(), value)).collect();
+        Section { title: title.into(), rows, days: None }
+    }
+}
+
+/// A section for each kind of game that a player has played.
+pub fn sections(player: &PlayerRecord) -> Vec<Section<'_>> {
+    let rivals: Vec<_> = player.head_to_head.values().filter_map(rival_row).collect();
+    let games = [
+        frames_section(RulesName::Official, &player.snooker, RulesName::Official.figures()),
+        frames_section(RulesName::Learner, &player.learner, &[Figure::LongestRun]),
+        words_section(Kind::Duel, &player.duel),
+        words_section(Kind::Rack, &player.rack),
+        (!rivals.is_empty()).then(|| Section::new("Head to head", rivals)),
+    ];
+    let routines = player.practice.iter().map(|(routine, record)| Section {
+        days: Some(&record.days),
+        ..Section::new(&format!("Practice: {routine}"), practice::rows(&record.all))
+    });
+    games.into_iter().flatten().chain(routines).collect()
+}
+
+fn won(results: Results) -> String {
+    format!("{} of {}", results.won, results.played)
+}
+
+fn frames_section<'a>(
+    rules: RulesName,
+    record: &SnookerRecord,
+    figures: &[Figure],
+) -> Option<Section<'a>> {
+    let results =
+        [("Matches won".into(), won(record.matches)), ("Frames won".into(), won(record.frames))];
+    let figures = figures.iter().map(|&figure| (label(figure), value(figure, &record.stats)));
+    (*record != SnookerRecord::default())
+        .then(|| Section::new(snooker_title(rules), results.into_iter().chain(figures)))
+}
+
+fn words_section<'a>(kind: Kind, record: &DuelRecord) -> Option<Section<'a>> {
+    let best = record.best_word.as_ref().map(|best| format!("{} {}", best.word, best.score));
+    let rows = [
+        ("Matches won", won(record.matches)),
+        ("Rounds won", won(record.rounds)),
+        ("Points a word", mean(record.points as f64, record.rounds.played)),
+        ("Best word", best.unwrap_or_else(|| "-".into())),
+    ];
+    (record.rounds.played > 0).then(|| Section::new(kind_title(kind), rows))
+}
+
+fn rival_row(rivalry: &HeadToHead) -> Option<(&str, String)> {
+    let scores: Vec<String> = [("frames", rivalry.frames), ("rounds", rivalry.rounds)]
+        .into_iter()
+        .filter(|(_, results)| results.played > 0)
+        .map(|(what, results)| format!("{what} {}-{}", results.won, results.lost))
+        .collect();
+    (!scores.is_empty()).then(|| (rivalry.opponent.as_str(), scores.join(", ")))
+}
+
+/// "2027-01-02".
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        jiff::civil::date(1970, 1, 1).saturating_add(self.0.days()).fmt(f)
+    }
+}

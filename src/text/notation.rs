@@ -1,0 +1,117 @@
+//! Entries as a sheet writes them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Mistake, joined};
+use crate::rules::side::Side;
+use crate::rules::snooker::ball::{Ball, Pot};
+use crate::rules::snooker::entry::Entry;
+use crate::rules::snooker::learner::Value;
+use crate::rules::snooker::setup::{RuleSet, SheetForm};
+
+/// The first spelling of an entry is the one written.
+const SPELLINGS: &[(&str, Entry)] = &[
+    ("0", Entry::Miss),
+    (".", Entry::Safety),
+    ("miss", Entry::Miss),
+    ("safe", Entry::Safety),
+    ("free", Entry::FreeBall),
+    ("again", Entry::PlayAgain),
+    ("replace", Entry::Replace),
+    ("first1", Entry::First(Side::One)),
+    ("first2", Entry::First(Side::Two)),
+    ("claim", Entry::Claim),
+    ("concede1", Entry::Concede(Side::One)),
+    ("concede2", Entry::Concede(Side::Two)),
+    ("rerack", Entry::Rerack),
+    ("break1", Entry::Breaker(Side::One)),
+    ("break2", Entry::Breaker(Side::Two)),
+    ("next", Entry::NextFrame),
+    ("stop", Entry::Stop),
+    ("finish", Entry::Finish),
+];
+
+/// Every entry that a sheet spells as a word.
+pub fn entry_words() -> impl Iterator<Item = &'static str> {
+    let spellings = SPELLINGS.iter().map(|&(word, _)| word).filter(|word| word.len() > 1);
+    spellings.chain(Ball::NAMES.iter().copied())
+}
+
+/// An entry as a sheet under these rules writes it.
+pub fn written(entry: Entry, rules: RuleSet) -> String {
+    match Value::of_entry(entry).filter(|_| rules.sheet_form() == SheetForm::CountedValues) {
+        Some(value) => value.points().to_string(),
+        None => entry.to_string(),
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Entry::Pot(pot) => f.write_str(&joined(pot.balls().map(Ball::value), "+")),
+            Entry::Foul { penalty, reds } => write!(f, "-{penalty}{}", "+1".repeat(reds.into())),
+            named => {
+                let spelling = SPELLINGS.iter().find(|(_, entry)| *entry == named);
+                f.write_str(spelling.ok_or(fmt::Error)?.0)
+            }
+        }
+    }
+}
+
+/// The minus sign, and the dashes that word processors turn it into.
+pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
+impl FromStr for Entry {
+    type Err = Mistake;
+
+    fn from_str(text: &str) -> Result<Entry, Mistake> {
+        if let Some(ball) = ball_named(text) {
+            return Ok(Entry::pot(ball));
+        }
+        if let Some((_, entry)) = SPELLINGS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text))
+        {
+            return Ok(*entry);
+        }
+        match text.strip_prefix(MINUS_SIGNS) {
+            Some(foul) => parse_foul(foul),
+            None => parse_pot(text),
+        }
+    }
+}
+
+fn ball_named(text: &str) -> Option<Ball> {
+    match *text.as_bytes() {
+        [digit] => Ball::worth(digit.wrapping_sub(b'0')),
+        _ => Ball::ALL.iter().copied().find(|ball| ball.name().eq_ignore_ascii_case(text)),
+    }
+}
+
+fn parse_foul(text: &str) -> Result<Entry, Mistake> {
+    let mut parts = text.split('+');
+    let Some(&[digit @ b'4'..=b'7']) = parts.next().map(str::as_bytes) else {
+        return Err(Mistake::new("a foul is -4, -5, -6 or -7"));
+    };
+    let reds = parts.try_fold(0, |reds, part| match ball_named(part) {
+        Some(Ball::Red) if reds < 15 => Ok(reds + 1),
+        _ => Err(Mistake::new("only reds stay down after a foul, up to 15: -4+1")),
+    })?;
+    Ok(Entry::Foul { penalty: digit - b'0', reds })
+}
+
+fn parse_pot(text: &str) -> Result<Entry, Mistake> {
+    let unknown = || {
+        Mistake::new(
+            "not an entry; use 1 to 7 for a pot, 0 for a miss, . for a safety, -4 to -7 for a \
+             foul, or free, again, replace, first1, first2, claim, concede1, concede2, rerack, \
+             break1, break2, next, finish",
+        )
+    };
+    let mut balls = text.split('+').map(|part| ball_named(part).ok_or_else(unknown));
+    let first = Pot::of(balls.next().ok_or_else(unknown)??);
+    let pot = balls.try_fold(first, |pot, ball| {
+        let ball = ball?;
+        pot.with(ball).ok_or_else(|| Mistake(format!("a table has fewer {ball}s than that")))
+    })?;
+    Ok(Entry::Pot(pot))
+}

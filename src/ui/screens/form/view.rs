@@ -1,0 +1,104 @@
+//! How a set-up form looks: its numbered fields, or the one that is open.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::answers::{Entry, Row};
+use super::{Form, Mode};
+use crate::text::columns::width_of;
+use crate::text::headline::kind_title;
+use crate::ui::input::Key;
+use crate::ui::view::{Click, View};
+use crate::ui::widgets::card::Card;
+use crate::ui::widgets::list::{Item, KeyedList};
+use crate::ui::widgets::scroll::around;
+
+const WIDTH: usize = 56;
+const LABEL_WIDTH: u16 = 17;
+
+pub fn render(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
+    match form.mode {
+        Mode::Open { .. } => render_open_field(form, area, buf, view),
+        Mode::Closed | Mode::Typing => render_fields(form, area, buf, view),
+    }
+}
+
+fn render_fields(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
+    let (theme, shown) = (view.theme, form.answers.shown());
+    let pitch = if usize::from(area.height) > shown.len() * 2 { 2 } else { 1 };
+    let inside = Card::new(kind_title(form.kind), view).render_as_dialog(
+        WIDTH,
+        shown.len() * pitch + 1 - pitch,
+        area,
+        buf,
+    );
+    let marked = shown.iter().position(|&index| index == form.marked).unwrap_or(0);
+    let window = around(marked, shown.len(), usize::from(inside.height).div_ceil(pitch));
+    for (line, place) in inside.rows().step_by(pitch).zip(window) {
+        let (row, is_marked) = (&form.answers.0[shown[place]], place == marked);
+        let [label, value] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(line);
+        let (arrow, ink) = if is_marked { ("▶", theme.accent) } else { (" ", theme.muted) };
+        let number = if place < 9 { (place + 1).to_string() } else { " ".into() };
+        let number = Span::styled(format!("{arrow} {number} "), theme.accent);
+        (number + Span::styled(row.question.label, ink)).render(label, buf);
+        Value { row, is_marked, view }.render(value, buf);
+        view.on_click(line, Click::Row(shown[place], Key::Char('*')));
+    }
+}
+
+fn render_open_field(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
+    let row = form.row();
+    let count = row.options.len();
+    let gap = u16::from(count > 0 && !view.compact);
+    let inside = Card::new(row.question.label, view).render_as_dialog(
+        WIDTH,
+        count + 1 + usize::from(gap),
+        area,
+        buf,
+    );
+    let [value, options] = Layout::vertical([Length(1), Fill(1)]).spacing(gap).areas(inside);
+    Value { row, is_marked: true, view }.render(value, buf);
+    let digits = count.to_string().len();
+    let item = |index: usize| Item {
+        key: format!("{:>digits$}", index + 1),
+        text: row.options[index].as_str().into(),
+        click: Click::Row(index, Key::Enter),
+    };
+    KeyedList { total: count, marked: row.chosen(), item, view }.render(options, buf);
+}
+
+struct Value<'a> {
+    row: &'a Row,
+    is_marked: bool,
+    view: &'a View,
+}
+
+impl Widget for Value<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Value { row, is_marked, view } = self;
+        let theme = view.theme;
+        buf.set_style(area, if is_marked { theme.tile } else { theme.card });
+        let area = area.inner(Margin::new(1, 0));
+        let text = row.field.text();
+        let (Entry::Name(when_empty) | Entry::Number(when_empty) | Entry::Text(when_empty)) =
+            row.question.input
+        else {
+            return format!("◀ {text} ▶").render(area, buf);
+        };
+        if text.is_empty() {
+            Span::styled(
+                format!("({when_empty})"),
+                if is_marked { theme.tile } else { theme.muted },
+            )
+            .render(area, buf);
+        }
+        // A long path scrolls, so that the cursor stays in view.
+        let before = if is_marked { row.field.before_cursor() } else { "" };
+        let mut starts = before.char_indices().map(|(at, _)| at);
+        let start = starts.find(|&at| width_of(&before[at..]) < area.width).unwrap_or(before.len());
+        Span::raw(&text[start..]).render(area, buf);
+        if is_marked {
+            view.cursor.set(Some(Position::new(area.x + width_of(&before[start..]), area.y)));
+        }
+    }
+}

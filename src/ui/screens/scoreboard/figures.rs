@@ -1,0 +1,139 @@
+//! A match's statistics: in a dialog during play, and beside the chart of the lead after a frame.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::symbols::Marker;
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Row, Table};
+
+use crate::rules::game::Timeline;
+use crate::rules::side::{BySide, Side};
+use crate::rules::snooker::setup::Snooker;
+use crate::rules::snooker::stats::Stats;
+use crate::text::columns::shortened;
+use crate::text::figures::{label, value};
+use crate::ui::view::View;
+use crate::ui::widgets::card::Card;
+
+/// Labels at the left, and for each set of figures a column under each player's name.
+struct FigureTable<'a> {
+    setup: &'a Snooker,
+    sets: &'a [BySide<Stats>],
+    view: &'a View,
+}
+
+impl FigureTable<'_> {
+    fn column_width(&self, area: Rect) -> u16 {
+        (area.width.saturating_sub(19) / (2 * self.sets.len() as u16)).min(14)
+    }
+}
+
+impl Widget for &FigureTable<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let FigureTable { setup, sets, view } = *self;
+        let width = self.column_width(area);
+        let row = |label: String, cell: &dyn Fn(&BySide<Stats>, Side) -> String, ink| {
+            let cells = sets.iter().flat_map(|set| Side::BOTH.map(|side| cell(set, side)));
+            let cells = cells.map(|text| {
+                Line::styled(shortened(&text, width.saturating_sub(1).into()), ink).right_aligned()
+            });
+            Row::new([label.into()].into_iter().chain(cells))
+        };
+        // The points are on the board already, so they go first when rows are short.
+        let figures = setup.rules.figures();
+        let figures = figures.iter().skip(usize::from(figures.len() >= area.height.into()));
+        let rows = figures.map(|&figure| {
+            row(label(figure), &|set, side| value(figure, &set[side]), view.theme.strong)
+        });
+        let header =
+            row(String::new(), &|_, side| setup.names[side].to_string(), view.theme.accent);
+        let widths = [Fill(1)].into_iter().chain(vec![Length(width); 2 * sets.len()]);
+        Widget::render(Table::new(rows, widths).header(header).column_spacing(0), area, buf);
+    }
+}
+
+pub fn render_dialog(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
+    let (setup, state) = (timeline.setup, timeline.state());
+    let with_match = state.frame_number > 1 && !view.compact;
+    let sets = [state.stats.players, state.match_stats()];
+    let table = FigureTable { setup, sets: &sets[..1 + usize::from(with_match)], view };
+    let height = setup.rules.figures().len() + table.sets.len();
+    let inside = Card::new("Statistics", view).render_as_dialog(
+        20 + 26 * table.sets.len(),
+        height,
+        area,
+        buf,
+    );
+    let [scopes, rows] = Layout::vertical([Length(with_match.into()), Fill(1)]).areas(inside);
+    let [frame, whole] =
+        Layout::horizontal([Fill(1), Length(2 * table.column_width(inside))]).areas(scopes);
+    Line::styled(format!("Frame {}", state.frame_number), view.theme.muted)
+        .right_aligned()
+        .render(frame, buf);
+    Line::styled("Match", view.theme.muted).right_aligned().render(whole, buf);
+    table.render(rows, buf);
+}
+
+/// The rows that the summary takes in a board of this height.
+pub fn summary_rows(setup: &Snooker, height: u16, view: &View) -> u16 {
+    let wanted = (setup.rules.figures().len() as u16 + 3).max(9);
+    if view.compact {
+        height.saturating_sub(4).min(wanted)
+    } else {
+        wanted.max(height / 3).min(height.saturating_sub(6))
+    }
+}
+
+pub fn render_summary(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
+    let (setup, state) = (timeline.setup, timeline.state());
+    let (title, stats) = match state.series.is_over() && state.frame_number > 1 {
+        true => ("The match".into(), state.match_stats()),
+        false => (format!("Frame {}", state.frame_number), state.stats.players),
+    };
+    let width = if view.compact { area.width } else { (area.width / 2).max(43) };
+    let [left, right] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
+    let inside = Card::new(&title, view).render_round(left, buf);
+    FigureTable { setup, sets: &[stats], view }.render(inside, buf);
+    if !right.is_empty() {
+        let inside = Card::new("The lead, shot by shot", view).render_round(right, buf);
+        render_lead(timeline.this_part(), inside, buf, view);
+    }
+}
+
+/// Player 1's lead above the line, and player 2's below.
+fn render_lead(frame: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
+    let [top, plot, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+    let lead = |shot: usize, side| frame.steps[shot].after.frame.points().lead(side);
+    let shots = frame.steps.len();
+    let most = BySide::from_fn(|side| (0..shots).map(|shot| lead(shot, side)).fold(0, i64::max));
+    let columns = if shots == 0 { 0 } else { usize::from(plot.width) * 2 };
+    let bars = BySide::from_fn(|side| {
+        let shot_at = |x: usize| ((x + 1) * shots - 1) / columns;
+        let ahead = (0..columns).filter(|&x| lead(shot_at(x), side) > 0);
+        ahead.map(|x| (x as f64, lead(shot_at(x), Side::One) as f64)).collect::<Vec<_>>()
+    });
+    let dataset = |side: Side| {
+        Dataset::default()
+            .data(&bars[side])
+            .graph_type(GraphType::Bar)
+            .marker(Marker::Quadrant)
+            .style(view.theme.sides[side as usize])
+    };
+    Chart::new(Side::BOTH.map(dataset).to_vec())
+        .style(view.theme.card)
+        .x_axis(Axis::default().bounds([0.0, columns as f64 - 1.0]))
+        .y_axis(Axis::default().bounds([-most[Side::Two] as f64, most[Side::One] as f64]))
+        .render(plot, buf);
+    for (side, arrow, row) in [(Side::One, "▲", top), (Side::Two, "▼", bottom)] {
+        let led = if most[side] > 0 {
+            format!("led by up to {}", most[side])
+        } else {
+            "never led".into()
+        };
+        let name = shortened(
+            frame.setup.names[side].as_str(),
+            usize::from(area.width).saturating_sub(led.len() + 3),
+        );
+        Span::styled(format!("{arrow} {name} {led}"), view.theme.sides[side as usize])
+            .render(row, buf);
+    }
+}

@@ -1,0 +1,266 @@
+//! One shell for anything played at the table: the pad, undo, the menu, Correct and the figures.
+
+pub mod cloth;
+mod correct;
+mod pad;
+
+use std::fmt::Debug;
+
+use ratatui::prelude::*;
+
+use self::correct::Correction;
+use self::pad::{Command, Pad, Situation, entry_of};
+use super::replay::GameView;
+use crate::rules::any_game::GameRef;
+use crate::rules::game::{Edit, Game, Millis, Rules};
+use crate::rules::records::Records;
+use crate::rules::snooker::at_table::TableRules;
+use crate::rules::snooker::entry::Entry;
+use crate::rules::snooker::refusal::Refusal;
+use crate::rules::summary::Kind;
+use crate::ui::input::{Key, Now};
+use crate::ui::keymap::{Hint, KeyGroup, Refused};
+use crate::ui::keys::{FOUL, MENU, PICK, TABLE};
+use crate::ui::screen::{Answer, Chrome, Effect, Focus, Reaction, Screen};
+use crate::ui::view::View;
+use crate::ui::widgets::menu::{Menu, Outcome};
+
+type Move<G> = <<G as TableGame>::Rules as Rules>::Move;
+
+/// What one game adds to the shell.
+pub trait TableGame: Debug {
+    type Rules: TableRules + GameView;
+
+    fn game_ref(game: &Game<Self::Rules>) -> GameRef<'_>;
+
+    /// An entry with what comes from outside. `gap` is the time since the last, where that is known.
+    fn to_move(&self, game: &Game<Self::Rules>, entry: Entry, gap: Option<Millis>) -> Move<Self>;
+
+    fn menu(&self, game: &Game<Self::Rules>, now: Millis) -> Menu<Intent<Move<Self>>>;
+
+    /// What Enter does and is called, where that is not simply the menu.
+    fn on_enter(&self, game: &Game<Self::Rules>) -> Option<(Intent<Move<Self>>, &'static str)>;
+
+    /// What to ask before an undo, if anything.
+    fn undo_question(&self, _game: &Game<Self::Rules>) -> Option<String> {
+        None
+    }
+
+    fn render(&self, game: &Game<Self::Rules>, area: Rect, buf: &mut Buffer, view: &View) {
+        Self::Rules::render(game.timeline(), area, buf, view);
+    }
+
+    fn render_figures(&self, game: &Game<Self::Rules>, area: Rect, buf: &mut Buffer, view: &View);
+
+    fn wants_records(&self) -> Option<Kind> {
+        None
+    }
+
+    fn take_records(&mut self, _game: &Game<Self::Rules>, _records: Records) {}
+}
+
+/// What a key or a menu's item sets out to do.
+#[derive(Clone, Debug)]
+pub enum Intent<M> {
+    Enter(Entry),
+    /// With the word that the status line has for it.
+    Edit(Edit<M>, Option<&'static str>),
+    MainMenu,
+    Menu(Box<Menu<Intent<M>>>),
+    /// Of the moves from this index on.
+    Correct(usize),
+    Figures,
+    Do(Effect),
+    Nothing,
+}
+
+#[derive(Debug)]
+enum Overlay<M> {
+    None,
+    Menu(Menu<Intent<M>>),
+    Figures,
+    Correct(Correction),
+}
+
+#[derive(Debug)]
+pub struct TableScreen<G: TableGame> {
+    own: G,
+    game: Game<G::Rules>,
+    pad: Pad,
+    overlay: Overlay<Move<G>>,
+    /// When the shot before was entered. A resume, an undo or a new rack leaves nothing to time from.
+    last_shot_at: Option<Millis>,
+    /// What the latest key did, where that was not simply the latest move.
+    note: Option<&'static str>,
+}
+
+impl<G: TableGame> TableScreen<G> {
+    pub fn new(own: G, game: Game<G::Rules>) -> Self {
+        TableScreen {
+            own,
+            game,
+            pad: Pad::default(),
+            overlay: Overlay::None,
+            last_shot_at: None,
+            note: None,
+        }
+    }
+
+    fn situation(&self) -> Situation<'_, G::Rules> {
+        let last = self.game.timeline().turns().next_back();
+        let last = last.map(|turn| (turn.before, G::Rules::entry(turn.mv)));
+        Situation { setup: self.game.setup(), state: self.game.state(), last }
+    }
+
+    /// What a command would do now, and its word in the footer if that is not the usual one.
+    fn plan(&self, command: Command) -> Result<(Intent<Move<G>>, Option<&'static str>), Refused> {
+        let editing = |edit, note| self.game.check(&edit).map(|_| Intent::Edit(edit, note));
+        let intent = match command {
+            Command::Enter(entry) => Intent::Enter(entry),
+            Command::Amend(entry, _) => {
+                let last = self
+                    .game
+                    .steps()
+                    .last()
+                    .map(|step| G::Rules::with_entry(&step.timed.mv, entry));
+                Intent::Edit(
+                    last.and_then(|mv| self.game.amendment(mv)).ok_or(Refusal::NothingToAdd)?,
+                    None,
+                )
+            }
+            Command::Ask(_) => Intent::Nothing,
+            Command::Undo => {
+                let undo = editing(Edit::Undo, Some("Undone."))?;
+                match self.own.undo_question(&self.game) {
+                    Some(question) => {
+                        Intent::Menu(Menu::new(question, [("Yes, reopen it", undo)]).into())
+                    }
+                    None => undo,
+                }
+            }
+            Command::Redo => editing(Edit::Redo, Some("Redone."))?,
+            Command::Menu => match self.own.on_enter(&self.game) {
+                Some((intent, label)) => return Ok((intent, Some(label))),
+                None => Intent::MainMenu,
+            },
+            Command::Figures => Intent::Figures,
+            Command::Back => Intent::Do(Effect::Back),
+        };
+        Ok((intent, None))
+    }
+
+    fn perform(&mut self, intent: Intent<Move<G>>, now: Now) -> Reaction {
+        // A refused choice closes the menu too, so that the pots after a stray Enter choose nothing.
+        self.overlay = Overlay::None;
+        match intent {
+            Intent::Enter(entry) => {
+                let gap = self.last_shot_at.map(|at| now.steady - at);
+                self.game.play(self.own.to_move(&self.game, entry, gap), now.wall)?;
+                let is_new_rack = matches!(entry, Entry::NextFrame | Entry::Rerack);
+                self.last_shot_at = (!is_new_rack).then_some(now.steady);
+                self.note = None;
+            }
+            Intent::Edit(edit, note) => {
+                self.game.apply(edit)?;
+                self.last_shot_at = self.last_shot_at.filter(|_| note.is_none());
+                self.note = note;
+            }
+            Intent::MainMenu => self.overlay = Overlay::Menu(self.own.menu(&self.game, now.wall)),
+            Intent::Menu(menu) => self.overlay = Overlay::Menu(*menu),
+            Intent::Correct(first) => {
+                self.overlay = Overlay::Correct(Correction::new(&self.game, first)?)
+            }
+            Intent::Figures => self.overlay = Overlay::Figures,
+            Intent::Do(effect) => return Ok(Some(effect)),
+            Intent::Nothing => {}
+        }
+        Ok(None)
+    }
+}
+
+impl<G: TableGame> Screen for TableScreen<G> {
+    fn press(&mut self, key: Key, now: Now) -> Reaction {
+        let outcome = match &mut self.overlay {
+            Overlay::None => {
+                let mut pad = self.pad;
+                let command = pad.press(key, &self.situation());
+                self.pad = pad;
+                Outcome::Chosen(self.plan(command?)?.0)
+            }
+            Overlay::Figures => Outcome::Closed,
+            Overlay::Menu(menu) => menu.press(key)?,
+            Overlay::Correct(correction) => correction
+                .press(key, &self.game)?
+                .map(|edit| Intent::Edit(edit, Some("Corrected."))),
+        };
+        match outcome {
+            Outcome::Open => Ok(None),
+            Outcome::Closed => self.perform(Intent::Nothing, now),
+            Outcome::Chosen(intent) => self.perform(intent, now),
+        }
+    }
+
+    fn mark(&mut self, row: usize) {
+        if let Overlay::Correct(correction) = &mut self.overlay {
+            correction.mark(row);
+        }
+    }
+
+    fn focus(&self) -> Focus {
+        if let Overlay::Correct(correction) = &self.overlay {
+            correction.focus()
+        } else {
+            self.pad.focus()
+        }
+    }
+
+    fn chrome(&self) -> Chrome {
+        let mut chrome = Chrome { many_hints: true, ..G::Rules::chrome(self.game.timeline()) };
+        if let Some(note) = self.note {
+            let last = if self.game.steps().is_empty() { "" } else { "Last: " };
+            chrome.status = format!("{note} {last}{}", chrome.status);
+        }
+        chrome.status = self.pad.question().unwrap_or(chrome.status);
+        chrome.hints = match &self.overlay {
+            Overlay::None => self
+                .pad
+                .hints(&self.situation(), |command| Ok(self.plan(command)?.1.map(String::from))),
+            Overlay::Menu(menu) => menu.hints(),
+            Overlay::Figures => vec![Hint::new("Any key", "close", Key::Esc)],
+            Overlay::Correct(correction) => {
+                chrome.status = correction.status();
+                correction.hints(&self.game)
+            }
+        };
+        chrome
+    }
+
+    fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
+        self.own.render(&self.game, area, buf, view);
+        match &self.overlay {
+            Overlay::None => {}
+            Overlay::Menu(menu) => menu.render(area, buf, view),
+            Overlay::Figures => self.own.render_figures(&self.game, area, buf, view),
+            Overlay::Correct(correction) => correction.render(&self.game, area, buf, view),
+        }
+    }
+
+    fn help(&self) -> Vec<KeyGroup> {
+        let applies = |action| entry_of(action).is_none_or(|entry| self.game.setup().allows(entry));
+        vec![TABLE.group_where(applies), FOUL.group(), MENU.group(), PICK.group()]
+    }
+
+    fn wants_records(&self) -> Option<Kind> {
+        self.own.wants_records()
+    }
+
+    fn receive(&mut self, answer: Answer) {
+        if let Answer::Records(records) = answer {
+            self.own.take_records(&self.game, records);
+        }
+    }
+
+    fn game(&self) -> Option<GameRef<'_>> {
+        Some(G::game_ref(&self.game))
+    }
+}
