@@ -50,6 +50,9 @@ pub struct ScreenFlags {
     /// Leave no trace: save no games and no choices
     #[arg(long)]
     pub no_save: bool,
+    /// Leave the mouse to the terminal, for selecting text
+    #[arg(long)]
+    pub no_mouse: bool,
 }
 
 // Deferred, so that a run builds the flags of its own command alone.

@@ -17,7 +17,7 @@ use crate::rules::summary::GameId;
 use crate::rules::words::duel::Style;
 use crate::runtime::launch::{self, Launched};
 use crate::runtime::session::{Opening, Session, ThemeChoice};
-use crate::runtime::{self, now, require_terminal};
+use crate::runtime::{self, Mouse, now, require_terminal};
 use crate::store::{Slot, Store};
 use crate::ui::request::Request;
 use crate::ui::theme::ThemeName;
@@ -37,6 +37,7 @@ impl Screens {
         let flags = ScreenFlags {
             theme: after.theme.clone().or(before.theme.clone()),
             no_save: before.no_save || after.no_save,
+            no_mouse: before.no_mouse || after.no_mouse,
         };
         let store = if flags.no_save { Store::for_user().read_only() } else { Store::for_user() };
         Screens { flags, store, notes: vec![] }
@@ -98,7 +99,8 @@ impl Screens {
         };
         let mut session = Session::new(opening, self.store, theme, now());
         session.tell(&self.notes);
-        runtime::run(session, out)
+        let mouse = if self.flags.no_mouse { Mouse::LeftToTheTerminal } else { Mouse::Used };
+        runtime::run(session, mouse, out)
     }
 }
 

@@ -5,7 +5,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
 use crate::ui::input::{Input, Key};
 
@@ -155,7 +157,20 @@ fn translate(event: event::Event) -> Option<Event> {
         event::Event::Key(key) => translate_key(key).map(|key| Event::Input(Input::Key(key))),
         event::Event::Paste(text) => Some(Event::Input(Input::Paste(text))),
         event::Event::Resize(..) => cfg!(not(unix)).then_some(Event::Resize),
-        event::Event::FocusGained | event::Event::FocusLost | event::Event::Mouse(_) => None,
+        event::Event::Mouse(mouse) => translate_mouse(mouse).map(Event::Input),
+        event::Event::FocusGained | event::Event::FocusLost => None,
+    }
+}
+
+/// A move, a drag or a release is nothing at all, so it causes no drawing either.
+fn translate_mouse(event: MouseEvent) -> Option<Input> {
+    match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => {
+            Some(Input::Click((event.column, event.row).into()))
+        }
+        MouseEventKind::ScrollUp => Some(Input::Wheel(Key::Up)),
+        MouseEventKind::ScrollDown => Some(Input::Wheel(Key::Down)),
+        _ => None,
     }
 }
 

@@ -15,11 +15,11 @@ use std::time::{Duration, Instant, SystemTime};
 use self::events::{Event, Events};
 use self::session::{Flow, Session};
 use self::terminal::Terminal;
-pub use self::terminal::require_terminal;
+pub use self::terminal::{Mouse, require_terminal};
 use crate::files::export;
 use crate::rules::chars::clean;
 use crate::rules::game::Millis;
-use crate::ui::input::Now;
+use crate::ui::input::{Input, Now};
 
 pub fn now() -> Now {
     static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -35,8 +35,8 @@ pub fn say(text: impl Display, end: &str) {
 }
 
 /// Runs the screens until the players quit. Whatever could not be saved is then printed to `out`.
-pub fn run(mut session: Session, out: &mut impl Write) -> anyhow::Result<ExitCode> {
-    let ended = show(&mut session);
+pub fn run(mut session: Session, mouse: Mouse, out: &mut impl Write) -> anyhow::Result<ExitCode> {
+    let ended = show(&mut session, mouse);
     terminal::leave();
     let Some((why, unsaved)) = session.close(now().wall) else { return Ok(ended?) };
     say(format_args!("wordbreak: {why}"), "\nThese moves were not saved:\n");
@@ -47,9 +47,9 @@ pub fn run(mut session: Session, out: &mut impl Write) -> anyhow::Result<ExitCod
     Ok(ExitCode::FAILURE)
 }
 
-fn show(session: &mut Session) -> io::Result<ExitCode> {
+fn show(session: &mut Session, mouse: Mouse) -> io::Result<ExitCode> {
     let mut events = Events::catching_signals()?;
-    let mut terminal = Terminal::enter()?;
+    let mut terminal = Terminal::enter(mouse)?;
     terminal.draw(|frame| session.draw(frame, now()))?;
     events.listen();
     if session.settle() {
@@ -62,6 +62,8 @@ fn show(session: &mut Session) -> io::Result<ExitCode> {
         while let Some(event) = next {
             match event {
                 Event::Input(input) => match session.handle(&input, now()) {
+                    // The next click is on what this one brings up.
+                    Flow::Continue if matches!(input, Input::Click(_)) => break,
                     Flow::Continue => {}
                     Flow::Repaint => terminal.fit_window()?,
                     Flow::Quit => return Ok(ExitCode::SUCCESS),

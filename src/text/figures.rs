@@ -81,6 +81,30 @@ pub fn sections(player: &PlayerRecord) -> Vec<Section<'_>> {
     games.into_iter().flatten().chain(routines).collect()
 }
 
+/// The figures that a player is proudest of: their labels for large letters, a title and the value.
+pub fn highlights(player: &PlayerRecord) -> Vec<(&'static [&'static str], String, String)> {
+    let SnookerRecord { frames, stats, .. } = &player.snooker;
+    let best_word = [&player.duel, &player.rack]
+        .into_iter()
+        .filter_map(|record| record.best_word.as_ref())
+        .max_by_key(|best| best.score);
+    let most_practised = player.practice.iter().max_by_key(|(_, record)| record.all.count);
+    let highlights: [Option<(&[&str], _, _)>; 4] = [
+        (stats.high_break > 0).then(|| {
+            (&["High break", "Break"][..], "Highest break".into(), stats.high_break.to_string())
+        }),
+        (frames.played > 0).then(|| {
+            (&["Frames won", "Frames"][..], format!("Won {}", won(*frames)), frames.won.to_string())
+        }),
+        best_word
+            .map(|best| (&["Best word", "Word"][..], best.word.clone(), best.score.to_string())),
+        most_practised.map(|(routine, record)| {
+            (&["Practice best", "Best"][..], routine.to_string(), record.all.best.to_string())
+        }),
+    ];
+    highlights.into_iter().flatten().collect()
+}
+
 fn won(results: Results) -> String {
     format!("{} of {}", results.won, results.played)
 }

@@ -1,7 +1,7 @@
 //! The screen in view, with what lies over every screen: help, messages and the theme.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::widgets::Paragraph;
 
 use super::bounce::Bounce;
@@ -107,8 +107,16 @@ impl App {
             Input::Key(key) if self.hidden => {
                 Ok((EVERYWHERE.action(*key) == Some(Global::Quit)).then_some(Effect::Quit))
             }
-            Input::Paste(_) if self.hidden => Ok(None),
+            _ if self.hidden => Ok(None),
             Input::Key(key) => self.press(*key, now),
+            Input::Click(at) => self.click(*at, now),
+            Input::Wheel(arrow) => {
+                match self.screen.wheel_key(*arrow).filter(|_| self.help.is_none()) {
+                    Some(key) => self.press(key, now),
+                    None if self.help.is_some() => self.press(*arrow, now),
+                    None => Ok(None),
+                }
+            }
             Input::Paste(text) if self.help.is_none() => self.screen.paste(text),
             Input::Paste(_) | Input::Tick => Ok(None),
         };
@@ -120,6 +128,21 @@ impl App {
             Err(refused) => self.refuse(&refused.0),
         }
         None
+    }
+
+    /// Presses the keys of whatever was drawn last at that place.
+    fn click(&mut self, at: Position, now: Now) -> Reaction {
+        let keys = match self.targets.iter().rfind(|(area, _)| area.contains(at)) {
+            Some((_, Click::Keys(keys))) => keys.clone(),
+            Some(&(_, Click::Row(row, key))) => {
+                self.screen.mark(row);
+                vec![key]
+            }
+            None => return Ok(None),
+        };
+        // They may mean something else once the screen has changed.
+        self.targets.clear();
+        keys.into_iter().try_fold(None, |_, key| self.press(key, now))
     }
 
     fn press(&mut self, key: Key, now: Now) -> Reaction {

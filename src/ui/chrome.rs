@@ -7,6 +7,7 @@ use ratatui::widgets::{Block, Padding, Paragraph};
 use super::keymap::Hint;
 use super::screen::{Chrome, ScoreLine};
 use super::view::View;
+use super::widgets::lettering::{GLYPH, Lettering, MEDIUM_ROWS};
 use crate::rules::side::BySide;
 use crate::text::columns::{shortened, width_of, wrapped};
 use crate::text::names::score_line;
@@ -45,9 +46,12 @@ impl Surround<'_> {
         };
         let status = lines_of(status, MOST_MESSAGE_ROWS);
         let has_two_rows = chrome.many_hints && !view.compact && area.width < 120;
-        let [top, banner, body, status_area, footer] = Layout::vertical([
+        let headline_rows =
+            if view.large && chrome.headline.is_some() { MEDIUM_ROWS + 1 } else { 0 };
+        let [top, banner, headline, body, status_area, footer] = Layout::vertical([
             Length(1),
             Length(warning.height() as u16),
+            Length(headline_rows),
             Fill(1),
             Length(status.height() as u16),
             Length(1 + u16::from(has_two_rows)),
@@ -58,6 +62,12 @@ impl Surround<'_> {
         buf.set_style(top, theme.bar);
         TopLine(&chrome).render(margins().inner(top), buf);
         Paragraph::new(warning).block(margins().style(theme.warning)).render(banner, buf);
+        if let Some(text) = chrome.headline.as_ref().filter(|_| view.large) {
+            Lettering::new(text, theme.accent)
+                .at_most(GLYPH)
+                .shortened_to_fit()
+                .render(margins().inner(headline), buf);
+        }
         status.style(ink).render(margins().inner(status_area), buf);
         let footer = Block::new().padding(Padding::left(1)).inner(footer);
         Footer { hints: chrome.hints, help_key, view }.render(footer, buf);

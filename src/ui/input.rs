@@ -1,5 +1,7 @@
 //! What the terminal can send, with its quirks already taken out.
 
+use ratatui::layout::Position;
+
 use crate::rules::game::Millis;
 
 /// The time by two clocks. Whatever is timed goes by the steady one, which nobody can set.
@@ -49,6 +51,9 @@ impl Key {
 pub enum Input {
     Key(Key),
     Paste(String),
+    Click(Position),
+    /// The wheel, as the arrow that it turned towards.
+    Wheel(Key),
     /// The time that a screen asked to be woken at has come.
     Tick,
 }

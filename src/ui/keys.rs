@@ -8,8 +8,8 @@ use super::input::Key::{
 use super::keymap::{KeyGroup, keymap};
 
 keymap! { EVERYWHERE, Global, "Everywhere":
-    Help  [F(1), Char('?')] "F1 or ?" "help" "Help; ? works outside text fields";
-    Theme [F(4)]            "F4"      ""     "Next theme";
+    Help  [F(1), Char('?'), Ctrl('g')] "F1 or ? or Ctrl-G" "help" "Help; ? works outside text fields";
+    Theme [F(4), Ctrl('t')] "F4 or Ctrl-T"      ""     "Next theme";
     Repaint [Ctrl('l')]     "Ctrl-L"  ""     "Draw the screen again";
     Quit  [Ctrl('c')]       "Ctrl-C"  ""     "Quit";
 }
@@ -65,8 +65,8 @@ keymap! { DUEL, DuelKey, "Duels":
     Shuffle [Tab, Char(' ')]  "Tab or Space" "shuffle"  "Shuffle the rack";
     Undo    [Ctrl('z')]       "Ctrl-Z"       "undo"     "Take a word back, unless it was face down";
     Redo    [Ctrl('y')]       "Ctrl-Y"       "redo"     "Redo";
-    Explain [F(2)]            "F2"           "explain"  "Explain the score; again for the chart of letters";
-    Squares [F(3)]            "F3"           "premiums" "Lay premium squares, before a round";
+    Explain [F(2), Ctrl('x')] "F2 or Ctrl-X"          "explain"  "Explain the score; again for the chart of letters";
+    Squares [F(3), Ctrl('s')] "F3 or Ctrl-S"          "premiums" "Lay premium squares, before a round";
     Finish  [F(5), Ctrl('f')] "F5 or Ctrl-F" "finish"   "Finish the match";
     Earlier [Up, PageUp]      "Up"           ""         "Scroll an explanation up";
     Later   [Down, PageDown]  "Down"         ""         "Scroll an explanation down";
@@ -74,7 +74,7 @@ keymap! { DUEL, DuelKey, "Duels":
 }
 
 keymap! { SQUARES, SquaresKey, "Premium squares":
-    Lay      [Enter, F(3)] "Enter" "lay" "Lay the squares, for this round and those after it";
+    Lay      [Enter, F(3), Ctrl('s')] "Enter" "lay" "Lay the squares, for this round and those after it";
     Set      [Char('1'), Char('2'), Char('3'), Char('4')] "1-4" "DL TL DW TW" "Make the square DL, TL, DW or TW";
     Clear    [Char('0'), Backspace, Delete] "0 or Backspace" "plain" "Make it plain";
     Cycle    [Char(' '), Up, Down] "Space" "" "Next kind of premium";
@@ -131,7 +131,7 @@ keymap! { REPLAY, ReplayKey, "Replay":
     Play    [Char(' ')] "Space" "play"  "Play or pause";
     Start   [Home]      "Home"  "start" "To the start";
     End     [End]       "End"   "end"   "To the end";
-    Leave   [Esc]       "Esc"   "leave" "Back";
+    Leave   [Esc, Char('0')] "Esc or 0" "leave" "Back";
 }
 
 keymap! { HISTORY, HistoryKey, "History (type a name to filter)":

@@ -62,6 +62,8 @@ pub struct Chrome {
     pub title: Vec<String>,
     pub score: ScoreLine,
     pub status: String,
+    /// What a large window says above the body, for the back of the room.
+    pub headline: Option<String>,
     pub hints: Vec<Hint>,
     /// Keeps a second row of footer, so that the board does not jump when a foul adds keys.
     pub many_hints: bool,
@@ -111,6 +113,11 @@ pub trait Screen: Debug {
 
     /// Marks a row of the list in view, as the arrows would.
     fn mark(&mut self, _row: usize) {}
+
+    /// The key that the wheel stands for, given as Up or Down, where there is anything to scroll.
+    fn wheel_key(&self, arrow: Key) -> Option<Key> {
+        Some(arrow)
+    }
 
     /// The kind of game whose records the screen needs and has not been given.
     fn wants_records(&self) -> Option<Kind> {

@@ -2,7 +2,7 @@
 //!
 //! A *surface* sets both colours. An *ink* sets the foreground, and is only ever laid on a surface.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use crate::rules::choice::named_choices;
 use crate::rules::snooker::ball::Ball;
@@ -133,6 +133,11 @@ impl ThemeName {
 impl Theme {
     pub fn ball(&self, ball: Ball) -> Style {
         self.balls[ball as usize].bold()
+    }
+
+    /// [`Theme::selected`] for a row of large letters, whose shapes reversing would spoil.
+    pub fn marked_row(&self) -> Style {
+        Style { add_modifier: Modifier::BOLD, ..self.selected }
     }
 
     pub fn premium(&self, premium: Premium) -> Style {

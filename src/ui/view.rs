@@ -12,6 +12,8 @@ pub struct View {
     pub theme: &'static Theme,
     /// The window is small: cards have a title row and no border.
     pub compact: bool,
+    /// The window is as large as a projector's: lists and labels take large letters.
+    pub large: bool,
     pub now: Now,
     pub cursor: Cell<Option<Position>>,
     targets: RefCell<Vec<(Rect, Click)>>,
@@ -34,7 +36,8 @@ impl From<Key> for Click {
 impl View {
     pub fn new(theme: &'static Theme, window: Rect, now: Now) -> View {
         let compact = window.width < 60 || window.height < 22;
-        View { theme, compact, now, cursor: Cell::default(), targets: RefCell::default() }
+        let large = window.width >= 150 && window.height >= 44;
+        View { theme, compact, large, now, cursor: Cell::default(), targets: RefCell::default() }
     }
 
     pub fn on_click(&self, area: Rect, click: impl Into<Click>) {

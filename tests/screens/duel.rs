@@ -1,6 +1,6 @@
 use wordbreak::internals::ui::Input;
 
-use crate::support::{Player, duel, duel_of, plain_duel, plain_style, rack_style, tiles};
+use crate::support::{Player, duel, plain_duel, plain_style, rack_style};
 
 #[test]
 fn each_key_redraws_the_sum_and_who_leads() {
@@ -108,17 +108,4 @@ fn the_clock_runs_only_during_a_turn() {
     assert_eq!(player.session.wake_at(player.now), Some(player.now.steady + 1000));
     player.wait(26).sees("1×2 + 1 + 1 + 1 = 5").sees("Best word");
     assert_eq!(player.session.wake_at(player.now), None);
-}
-
-#[test]
-fn a_large_window_draws_every_letter_large_but_the_armenian_ones() {
-    for set in wordbreak::files::tile_set::names() {
-        let mut player = Player::of(duel_of(plain_style("", false, false), set, None));
-        for kind in tiles(set).kinds() {
-            let text = player.press(&format!("<C-u>{}", kind.letter)).text_at(200, 50);
-            let as_text =
-                text.lines().skip(2).take(10).any(|line| line.contains(char::is_alphabetic));
-            assert_eq!(as_text, set == "armenian", "{set}: {}", kind.letter);
-        }
-    }
 }

@@ -68,7 +68,7 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
 fn snapshots() {
     let home = tempfile::tempdir().unwrap();
     for (name, mut player) in gallery(home.path()) {
-        let large = ["explain", "replay", "duel", "scoreboard"].contains(&name);
+        let large = ["explain", "replay", "duel", "scoreboard", "home", "practice"].contains(&name);
         let sizes = [(80, 24), (40, 12)].into_iter().chain(large.then_some((200, 50)));
         let text = sizes
             .map(|(width, height)| player.text_at(width, height))

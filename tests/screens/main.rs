@@ -3,9 +3,12 @@
 
 mod duel;
 mod gallery;
+mod large;
 mod manual;
 mod menus;
 mod monkey;
+mod mouse;
+mod pad;
 mod scoreboard;
 mod stray_keys;
 #[path = "../support/mod.rs"]

@@ -23,6 +23,8 @@ fn input() -> impl Strategy<Value = Input> {
         2 => any::<char>().prop_map(|c| Input::Key(Key::Char(c))),
         1 => "(?s).{0,80}".prop_map(Input::Paste),
         1 => Just(Input::Tick),
+        6 => (0..130u16, 0..45u16).prop_map(|at| Input::Click(at.into())),
+        1 => prop::sample::select(vec![Key::Up, Key::Down]).prop_map(Input::Wheel),
     ]
 }
 
@@ -47,7 +49,7 @@ fn drive(mut player: Player, inputs: Vec<(Input, u16, u16)>) {
 }
 
 fn inputs() -> impl Strategy<Value = Vec<(Input, u16, u16)>> {
-    prop::collection::vec((input(), 36..130u16, 10..45u16), 0..120)
+    prop::collection::vec((input(), 36..170u16, 10..52u16), 0..120)
 }
 
 /// The keys that the footer offers at the table, with ranges such as `2-7` spelled out.

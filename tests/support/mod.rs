@@ -6,7 +6,8 @@ use std::path::Path;
 use proptest::test_runner::{Config, RngSeed};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 use wordbreak::files::sheet::Sheet;
 use wordbreak::files::text::Text;
@@ -191,6 +192,25 @@ impl Player {
             self.send(&Input::Key(key));
         }
         self
+    }
+
+    /// Clicks on the last place where the text stands, at 80x24.
+    #[track_caller]
+    pub fn click(&mut self, wanted: &str) -> &mut Player {
+        self.click_where(wanted, |_| true)
+    }
+
+    #[track_caller]
+    pub fn click_where(&mut self, wanted: &str, is_right: impl Fn(&Cell) -> bool) -> &mut Player {
+        let buffer = self.buffer(80, 24);
+        let starts_at = |at: &Position| {
+            let rest: String = (at.x..80).map(|x| buffer[(x, at.y)].symbol()).collect();
+            rest.starts_with(wanted) && is_right(&buffer[*at])
+        };
+        let mut places: Vec<Position> = buffer.area.positions().filter(starts_at).collect();
+        places.sort_by_key(|at| (at.y, std::cmp::Reverse(at.x)));
+        let Some(&at) = places.last() else { panic!("no {wanted:?} in\n{}", self.text()) };
+        self.send(&Input::Click(at))
     }
 
     pub fn wait(&mut self, seconds: Millis) -> &mut Player {

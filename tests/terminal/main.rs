@@ -249,3 +249,16 @@ fn a_replay_shows_the_titles_that_it_skipped() {
         Pty::shell("cd \"$WORDBREAK_HOME\"; exec \"$wordbreak\" replay s", home.path());
     assert!(replay.sees("? help").screen().contents().contains("skipped the title \"Homework\""));
 }
+
+#[test]
+fn a_click_presses_its_key_and_a_drag_or_a_move_does_nothing() {
+    let home = tempdir().unwrap();
+    let mut board = Pty::start("snooker Ann Bo", home.path());
+    assert_ne!(board.sees("? help").screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    let on_the_red = |code: u8, end: char| format!("\x1b[<{code};5;15{end}");
+    board.send(&[on_the_red(35, 'M'), on_the_red(32, 'M'), on_the_red(0, 'm')].concat());
+    board.send("0").sees("Ann misses.").send(&on_the_red(0, 'M')).sees("Ann 0 - 1 Bo");
+
+    let mut plain = Pty::start("snooker --no-mouse", home.path());
+    assert_eq!(plain.sees("? help").screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+}

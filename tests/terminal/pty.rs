@@ -111,7 +111,8 @@ impl Pty {
         let screen = self.screen();
         let flags = self.master.get_termios().map(|termios| termios.local_flags);
         format!(
-            "{flags:?} {:?}",
+            "{flags:?} {:?} {:?}",
+            screen.mouse_protocol_mode(),
             [screen.alternate_screen(), screen.hide_cursor(), screen.bracketed_paste()]
         )
     }

@@ -139,12 +139,17 @@ impl History {
                 text.push_span(Span::styled(format!("{}  ", when(*played)), theme.muted));
                 text.push_span(padded(&title, if inside.width < 100 { 15 } else { 30 }) + "  ");
             }
-            text.push_span(Span::styled(score, theme.strong));
+            text.push_span(Span::styled(score.clone(), theme.strong));
             text.push_span(Span::styled(if brief.finished { "" } else { "  open" }, theme.muted));
-            Item { key: format!("{id:>digits$}"), text, click: Click::Row(place, Key::Enter) }
+            Item {
+                key: format!("{id:>digits$}"),
+                text,
+                large: score,
+                click: Click::Row(place, Key::Enter),
+            }
         };
-        KeyedList { total: self.matching.len(), marked: Some(self.marked), item, view }
-            .render(inside, buf);
+        let list = KeyedList { total: self.matching.len(), marked: Some(self.marked), item, view };
+        if view.large { list.render_large(5, 1, inside, buf) } else { list.render(inside, buf) }
     }
 }
 
@@ -175,6 +180,11 @@ impl Screen for History {
 
     fn mark(&mut self, row: usize) {
         self.marked = row.min(self.matching.len().saturating_sub(1));
+    }
+
+    fn wheel_key(&self, arrow: Key) -> Option<Key> {
+        let page = if arrow == Key::Up { Key::PageUp } else { Key::PageDown };
+        Some(if matches!(self.overlay, Overlay::Summary { .. }) { page } else { arrow })
     }
 
     fn receive(&mut self, answer: Answer) {

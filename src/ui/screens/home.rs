@@ -22,6 +22,9 @@ use crate::ui::widgets::list::{Item, KeyedList};
 use crate::ui::widgets::middle;
 use crate::ui::widgets::tiles::{Tile, TileRow, TileSize};
 
+/// The rows of an entry in large letters, with its detail beneath.
+const LARGE_PITCH: u16 = 5;
+
 #[derive(Debug)]
 struct Entry {
     key: char,
@@ -90,18 +93,28 @@ impl Home {
         )
     }
 
-    fn list<'a>(&'a self, view: &'a View) -> impl Widget {
-        let item = |index: usize| {
+    fn list<'a>(
+        &'a self,
+        is_large: bool,
+        view: &'a View,
+    ) -> KeyedList<'a, impl Fn(usize) -> Item<'a>> {
+        let item = move |index: usize| {
             let entry = &self.entries[index];
             let (label, detail) = match view.compact {
                 true => {
                     (format!("{}  ", entry.label), self.score.as_deref().filter(|_| index == 0))
                 }
+                false if is_large => (String::new(), Some(entry.detail.as_str())),
                 false => (padded(entry.label, 17), Some(entry.detail.as_str())),
             };
             let text = Span::styled(label, view.theme.strong)
                 + Span::styled(detail.unwrap_or(""), view.theme.muted);
-            Item { key: entry.key.into(), text, click: Key::Char(entry.key).into() }
+            Item {
+                key: entry.key.into(),
+                text,
+                large: entry.label.into(),
+                click: Key::Char(entry.key).into(),
+            }
         };
         KeyedList { total: self.entries.len(), marked: Some(self.marked), item, view }
     }
@@ -130,8 +143,12 @@ impl Screen for Home {
                 Layout::vertical([Length(area.height.saturating_sub(items).min(3)), Fill(1)])
                     .areas(area);
             TileRow::centred(&logo, view).render(top, buf);
-            return self.list(view).render(list, buf);
+            return self.list(false, view).render(list, buf);
         }
+        let columns = (area.width / 72).max(area.width.min(116) / 58);
+        let large_rows = items.div_ceil(columns.max(1)) * LARGE_PITCH;
+        let is_large = columns > 1 && area.height >= large_rows + 12;
+        let items = if is_large { large_rows } else { items };
         let spare = area.height.saturating_sub(items + 6);
         let tile_rows =
             TileSize::fitting(Rect { height: spare * 3 / 5, ..area }, logo.len()).height;
@@ -145,10 +162,15 @@ impl Screen for Home {
             Layout::vertical([tile_rows, ball_rows]).spacing(1).vertical_margin(1).areas(cloth);
         TileRow::centred(&logo, view).render(tiles, buf);
         let all: Vec<_> = Ball::ALL.iter().map(|&ball| (ball, ball.value())).collect();
-        let strip = middle(strip, 7 * (balls::width_for(ball_rows) + 1) - 1, ball_rows);
+        let strip = middle(strip, 7 * balls::width_for(ball_rows), ball_rows);
         BallStrip { balls: &all, theme: view.theme }.render(strip, buf);
-        let inside = Card::new("Play", view).render_round(middle(menu, 74, menu.height), buf);
-        self.list(view).render(inside, buf);
+        let width = if is_large { menu.width } else { 74 };
+        let inside = Card::new("Play", view).render_round(middle(menu, width, menu.height), buf);
+        if is_large {
+            self.list(true, view).render_large(LARGE_PITCH, columns, inside, buf);
+        } else {
+            self.list(false, view).render(inside, buf);
+        }
     }
 
     fn help(&self) -> Vec<KeyGroup> {

@@ -133,6 +133,10 @@ impl<R: GameView> Screen for ReplayScreen<R> {
         Ok(None)
     }
 
+    fn wheel_key(&self, arrow: Key) -> Option<Key> {
+        Some(if arrow == Key::Up { Key::Left } else { Key::Right })
+    }
+
     fn wake_at(&self, _now: Now) -> Option<Millis> {
         self.next_step
     }

@@ -18,6 +18,7 @@ use crate::ui::screen::{Chrome, Effect, Reaction, Screen};
 use crate::ui::theme::Theme;
 use crate::ui::view::{Click, View};
 use crate::ui::widgets::Caption;
+use crate::ui::widgets::figure::{FigureCard, FigureRow};
 use crate::ui::widgets::scroll::{Scroll, around};
 
 const NARROWEST_COLUMN: u16 = 38;
@@ -191,6 +192,14 @@ impl Screen for StatsScreen {
         if sections.is_empty() {
             return Caption("Nothing has been completed yet.".into()).render(rest, buf);
         }
+        let highlights = figures::highlights(player);
+        let band_rows =
+            if area.height >= 34 && !highlights.is_empty() { area.height / 4 + 1 } else { 0 };
+        let [band, rest] = Layout::vertical([Length(band_rows), Fill(1)]).areas(rest);
+        let cards = highlights.iter().take(usize::from(band.width / 36));
+        let cards: Vec<_> =
+            cards.map(|(labels, title, value)| FigureCard::new(title, labels, value)).collect();
+        FigureRow { cards: &cards, view }.render(band, buf);
         let count = usize::from(rest.width / NARROWEST_COLUMN).clamp(1, 3);
         let columns = Layout::horizontal(vec![Fill(1); count]).spacing(2).split(rest);
         let mut heights = vec![0; count];

@@ -1,10 +1,10 @@
 //! Balls in their colours, each with its value.
 
 use ratatui::prelude::*;
+use ratatui::symbols::pixel::QUADRANTS;
 
 use super::digits::Digits;
 use super::middle;
-use super::pixels::Pixels;
 use crate::rules::snooker::ball::Ball;
 use crate::ui::theme::{Theme, edge_of};
 
@@ -22,9 +22,10 @@ pub fn chips(theme: &Theme, balls: &[Valued], room: usize) -> Line<'static> {
     balls.iter().flat_map(chip).flatten().collect()
 }
 
-/// How wide a round ball of `rows` is. Odd, so that its value sits in the middle.
+/// How wide a round ball of `rows` is, with the half column on either side that keeps it from the
+/// next. Odd, so that its value sits in the middle.
 pub fn width_for(rows: u16) -> u16 {
-    (rows * 2).saturating_sub(1)
+    rows * 2 + 1
 }
 
 /// A round ball that fills the area's height.
@@ -36,22 +37,25 @@ pub struct RoundBall {
 impl Widget for RoundBall {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = middle(area, width_for(area.height), area.height);
-        // Half a row is left clear above and below, so that balls do not touch the text around them.
-        let (across, down) = (f32::from(area.width) / 2.0, f32::from(area.height));
-        let is_lit = |x: u16, y: u16| {
-            let (x, y) = (
-                (f32::from(x) + 0.5 - across) / across,
-                (f32::from(y) + 0.5 - down) / (down - 1.0),
-            );
-            x * x + y * y <= 1.0
+        let (centre_x, radius) = (f32::from(area.width) / 2.0, f32::from(area.height));
+        // In quarters of a cell, which are half as wide as they are tall.
+        let is_inside = |x: u16, y: u16| {
+            let (across, down) =
+                ((f32::from(x) + 0.5) / 2.0 - centre_x, f32::from(y) + 0.5 - radius);
+            across * across + down * down <= radius * radius + 0.5
         };
-        Pixels { ink: edge_of(self.surface), is_lit }.render(area, buf);
         for at in area.intersection(buf.area).positions() {
-            if buf[at].symbol() == "█" {
-                buf[at].set_symbol(" ").set_style(self.surface);
-            }
+            let (x, y) = ((at.x - area.x) * 2, (at.y - area.y) * 2);
+            let quarters = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
+            let pattern: usize =
+                (0..).zip(quarters).map(|(bit, (x, y))| usize::from(is_inside(x, y)) << bit).sum();
+            match QUADRANTS[pattern] {
+                ' ' => continue,
+                '█' => buf[at].set_style(self.surface),
+                edge => buf[at].set_char(edge).set_style(edge_of(self.surface)),
+            };
         }
-        let face = middle(area, (area.width * 2 / 3) | 1, (area.height / 2) | 1);
+        let face = middle(area, area.height | 1, (area.height * 3 / 5) | 1);
         Digits::new(self.label, self.surface).render(face, buf);
     }
 }
@@ -66,13 +70,13 @@ impl Widget for BallStrip<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let BallStrip { balls, theme } = self;
         let (width, height) = (usize::from(area.width), usize::from(area.height));
-        let fits = |rows: &u16| balls.len() * usize::from(width_for(*rows) + 1) <= width + 1;
+        let fits = |rows: &u16| balls.len() * usize::from(width_for(*rows)) <= width;
         if let Some(rows) = (3..=area.height).rev().filter(|rows| rows % 2 == 1).find(fits) {
             let mut place = Rect { width: width_for(rows), ..middle(area, area.width, rows) };
             for &(ball, value) in balls {
                 RoundBall { surface: theme.ball(ball), label: value.to_string() }
                     .render(place, buf);
-                place.x += place.width + 1;
+                place.x += place.width;
             }
             return;
         }

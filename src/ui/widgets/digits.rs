@@ -73,7 +73,15 @@ impl Figure {
             b'6' => {
                 (bars || left || (right && lower)) && !(top_left || bottom_left || bottom_right)
             }
-            b'7' => top || right,
+            b'7' => {
+                // A slanting leg, since an upright one reads as a 1.
+                let lean = (width - stroke) * 2 / 3;
+                let left = width
+                    - stroke
+                    - (u32::from(y.saturating_sub(stroke) * 2 + 1) * u32::from(lean + 1)
+                        / u32::from(2 * (height - stroke))) as u16;
+                top || (left..left + stroke).contains(&x)
+            }
             b'8' => (bars || left || right) && !any_corner,
             b'9' => (bars || right || (left && upper)) && !(top_left || top_right || bottom_right),
             b'.' => bottom && left,

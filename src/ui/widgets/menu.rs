@@ -3,6 +3,7 @@
 use ratatui::prelude::*;
 
 use super::card::Card;
+use super::lettering::{MEDIUM_ROWS, small_width};
 use super::list::{Item, KeyedList};
 use crate::text::columns::width_of;
 use crate::ui::input::Key;
@@ -87,20 +88,29 @@ impl<T: Clone> Menu<T> {
 
     /// The menu as a dialog.
     pub fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
-        let widest = self.items.iter().map(|(label, _)| width_of(label)).max().unwrap_or(0);
-        let inside = Card::new(&self.title, view).render_as_dialog(
-            usize::from(widest) + 7,
-            self.items.len(),
-            area,
-            buf,
-        );
-        self.list(view).render(inside, buf);
+        let (card, count) = (Card::new(&self.title, view), self.items.len());
+        let widest = |width: fn(&str) -> u16| {
+            self.items.iter().map(|(label, _)| usize::from(width(label))).max().unwrap_or(0)
+        };
+        if view.large {
+            let inside = card.render_as_dialog(
+                widest(small_width) + 12,
+                count * usize::from(MEDIUM_ROWS),
+                area,
+                buf,
+            );
+            self.list(view).render_large(MEDIUM_ROWS, 1, inside, buf);
+        } else {
+            let inside = card.render_as_dialog(widest(width_of) + 7, count, area, buf);
+            self.list(view).render(inside, buf);
+        }
     }
 
-    pub fn list<'a>(&'a self, view: &'a View) -> impl Widget {
+    pub fn list<'a>(&'a self, view: &'a View) -> KeyedList<'a, impl Fn(usize) -> Item<'a>> {
         let item = |number: usize| Item {
             key: number.to_string(),
             text: self.items[number].0.as_str().into(),
+            large: self.items[number].0.clone(),
             click: Key::of_digit(number as u8).into(),
         };
         KeyedList { total: self.items.len(), marked: Some(self.marked), item, view }

@@ -196,7 +196,8 @@ impl Tile<'_> {
                 outline(surface).render(area, buf);
             }
             let inside = area.inner(Margin::new(u16::from(size.width > 3), 0));
-            return Lettering { text: premium, scale: size.scale / 2, ink: surface }
+            return Lettering::new(premium, surface)
+                .at_most(size.scale * GLYPH / 2)
                 .render(inside, buf);
         }
         let points = self.points.map(|points| points.to_string()).unwrap_or_default();
@@ -210,7 +211,7 @@ impl Tile<'_> {
         if size.height > 2 {
             Line::from(premium).render(edges, buf);
         }
-        Lettering { text: self.face, scale: size.scale, ink: surface }.render(area, buf);
+        Lettering::new(self.face, surface).at_most(size.scale * GLYPH).render(area, buf);
         Line::from(points)
             .right_aligned()
             .render(edges.rows().next_back().unwrap_or_default(), buf);

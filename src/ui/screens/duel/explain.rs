@@ -105,8 +105,8 @@ fn render_working(panels: &Panels, scroll: &Scroll, area: Rect, buf: &mut Buffer
     }
     // The latest letter's working again, for the back row.
     if let Some([_, _, index, look_up, ..]) = shown.iter().rfind(|row| !row[0].is_empty()) {
-        Lettering { text: index, scale: 1, ink: view.theme.accent }.render(first, buf);
-        Lettering { text: look_up, scale: 1, ink: view.theme.strong }.render(second, buf);
+        Lettering::new(index, view.theme.accent).render(first, buf);
+        Lettering::new(look_up, view.theme.strong).render(second, buf);
     }
 }
 

@@ -284,6 +284,10 @@ impl Screen for DuelScreen {
         if self.typist().is_some() && !in_dialog { Focus::Text } else { Focus::Commands }
     }
 
+    fn wheel_key(&self, arrow: Key) -> Option<Key> {
+        matches!(self.overlay, Overlay::Lesson(_) | Overlay::Rematch(_)).then_some(arrow)
+    }
+
     fn is_paused(&self) -> bool {
         self.typist().is_none() && matches!(self.overlay, Overlay::None | Overlay::Lesson(_))
     }
@@ -313,6 +317,8 @@ impl Screen for DuelScreen {
         if self.timed_out {
             chrome.status.insert_str(0, "Time is up. ");
         }
+        chrome.headline =
+            Some(chrome.status.clone()).filter(|_| !matches!(self.overlay, Overlay::Lesson(_)));
         chrome.hints = match &self.overlay {
             Overlay::None | Overlay::Lesson(_) => DUEL.hints_as(
                 |action, _| self.plan(action),

@@ -29,9 +29,9 @@ use crate::ui::view::View;
 use crate::ui::widgets::card::Card;
 use crate::ui::widgets::digits::Digits;
 use crate::ui::widgets::field::Field;
-use crate::ui::widgets::lettering::Lettering;
+use crate::ui::widgets::lettering::{GLYPH, Lettering, MEDIUM_ROWS};
+use crate::ui::widgets::middle;
 use crate::ui::widgets::tiles::{Look, Tile, TileRow, TileSize};
-use crate::ui::widgets::{Caption, middle};
 
 /// What the screen knows beyond the game. A replay has none of it.
 #[derive(Debug, Default)]
@@ -53,7 +53,8 @@ impl GameView for Duel {
         }
         let score =
             ScoreLine::Sides(duel.options.names.clone(), round.series.won.map(|&won| won.into()));
-        Chrome { title, score, status: text::words::status(duel, round, ""), ..Chrome::default() }
+        let status = text::words::status(duel, round, "");
+        Chrome { title, score, headline: Some(status.clone()), status, ..Chrome::default() }
     }
 
     fn render(timeline: Timeline<Duel>, area: Rect, buf: &mut Buffer, view: &View) {
@@ -145,17 +146,24 @@ impl<'a> Panels<'a> {
         }
         let inside = Card::new(&title, self.view).active(is_typing || won).render_round(area, buf);
         match self.visible_word(side) {
-            None => Caption("Face down".into()).render(inside, buf),
+            None => Lettering::new("Face down", ink).at_most(inside.height).render(inside, buf),
             Some("") if round.words[side].is_some() => {
                 let [left, total] = with_total(inside);
-                Lettering { text: "Passed", scale: left.height / 8, ink }.render(left, buf);
-                Digits::new(0, ink).sized_for("00").render(total, buf);
+                Lettering::new("Passed", ink).at_most(left.height * 7 / 8).render(left, buf);
+                self.render_total(name.as_str(), 0, total, buf);
             }
-            Some(word) => self.render_word(word, self.draft_of(side), inside, buf),
+            Some(word) => self.render_word(name.as_str(), word, self.draft_of(side), inside, buf),
         }
     }
 
-    fn render_word(&self, word: &str, draft: Option<&Field>, area: Rect, buf: &mut Buffer) {
+    fn render_word(
+        &self,
+        whose: &str,
+        word: &str,
+        draft: Option<&Field>,
+        area: Rect,
+        buf: &mut Buffer,
+    ) {
         let Panels { duel, round, view, .. } = *self;
         let score = duel.score(round, word);
         let squares = match round.premiums.reach().min(LONGEST_WORD) {
@@ -180,7 +188,22 @@ impl<'a> Panels<'a> {
         let take_back = |index: usize| (caret == Some(index + 1)).then(|| Key::Backspace.into());
         TileRow::new(&row, size, view).caret(caret).on_click(&take_back).render(tiles, buf);
         sum_line(&score, sum.width, view).render(sum, buf);
-        Digits::new(score.total, view.theme.strong).sized_for("00").render(total, buf);
+        self.render_total(whose, score.total, total, buf);
+    }
+
+    fn render_total(&self, label: &str, total: impl ToString, area: Rect, buf: &mut Buffer) {
+        let theme = self.view.theme;
+        let label_rows = match area.height {
+            0..8 => 0,
+            8..11 => MEDIUM_ROWS,
+            _ => MEDIUM_ROWS + 1,
+        };
+        let [top, number] = Layout::vertical([Length(label_rows), Fill(1)]).areas(area);
+        Lettering::new(label, theme.accent)
+            .at_most(if area.height > 10 { GLYPH } else { 5 })
+            .shortened_to_fit()
+            .render(top, buf);
+        Digits::new(total, theme.strong).sized_for("00").render(number, buf);
     }
 
     fn render_rack(&self, board: &Board, side: Side, area: Rect, buf: &mut Buffer) {
@@ -205,10 +228,13 @@ impl<'a> Panels<'a> {
         TileRow::new(&row, size, view).on_click(&type_it).render(left, buf);
         if let Some(seconds) = self.live.seconds_left {
             let ink = if seconds <= 5 { view.theme.refusal } else { view.theme.muted };
-            let [figures, caption] =
-                Layout::vertical([Fill(1), Length(u16::from(clock.height > 3))]).areas(clock);
+            let [figures, caption] = Layout::vertical([
+                Fill(1),
+                Length(if clock.height > 10 { MEDIUM_ROWS } else { u16::from(clock.height > 3) }),
+            ])
+            .areas(clock);
             Digits::new(seconds, ink).sized_for("00").render(figures, buf);
-            Caption(Span::styled("seconds", ink).into()).render(caption, buf);
+            Lettering::new("seconds", ink).at_most(5).render(caption, buf);
         }
     }
 
@@ -220,7 +246,7 @@ impl<'a> Panels<'a> {
             _ => format!("Best word: {}", deal.best.word),
         };
         let inside = Card::new(&title, self.view).render_round(area, buf);
-        self.render_word(&deal.best.word, None, inside, buf);
+        self.render_word("Best", &deal.best.word, None, inside, buf);
         let (theme, foot) = (self.view.theme, foot.inner(Margin::new(1, 0)));
         let rack =
             Span::styled(format!("Rack: {}", deal.rack.write(&self.duel.tiles)), theme.muted);
@@ -239,8 +265,11 @@ impl<'a> Panels<'a> {
         let capitals = names[side].as_str().to_uppercase();
         let row: Vec<Tile> = capitals.graphemes(true).map(|face| Tile::plain(face, None)).collect();
         let size = TileSize::fitting(Rect { height: inside.height * 3 / 5, ..inside }, row.len());
-        let [tiles, words] =
-            Layout::vertical([size.height, 2]).spacing(1).flex(Flex::Center).areas(inside);
+        let line_rows = if self.view.large { MEDIUM_ROWS } else { 1 };
+        let [tiles, words] = Layout::vertical([size.height, 2 * line_rows])
+            .spacing(1)
+            .flex(Flex::Center)
+            .areas(inside);
         TileRow::centred(&row, self.view).render(tiles, buf);
         let prompt = match duel.turn_millis() {
             Some(millis) => format!("Enter starts your {} seconds", millis / 1000),
@@ -250,9 +279,11 @@ impl<'a> Panels<'a> {
             .computer_at(side.other())
             .is_none()
             .then(|| format!("{}, look away", names[side.other()]));
-        for (row, line) in words.rows().zip([prompt].into_iter().chain(look_away)) {
-            Caption(line.into()).render(row, buf);
+        let lines: [Rect; 2] = Layout::vertical([line_rows; 2]).areas(words);
+        for (row, line) in lines.into_iter().zip([prompt].into_iter().chain(look_away)) {
+            Lettering::new(&line, self.view.theme.strong).at_most(5).render(row, buf);
         }
+        self.view.on_click(area, Key::Enter);
     }
 }
 
@@ -264,7 +295,13 @@ fn with_total(area: Rect) -> [Rect; 2] {
         (area.width / 4).min(area.width / 5 + 4).min(area.height * 3)
     };
     let [left, total] = Layout::horizontal([Fill(1), Length(width)]).areas(area);
-    [left, total.inner(Margin::new(u16::from(total.width > 12), u16::from(total.height > 5)))]
+    [
+        left,
+        total.inner(Margin::new(
+            u16::from(total.width > 12),
+            u16::from(matches!(total.height, 6 | 7 | 13..)),
+        )),
+    ]
 }
 
 /// The sum keeps its end, and so its total, when it is too long.

@@ -26,6 +26,15 @@ pub enum Entry {
     Choice,
 }
 
+impl Entry {
+    pub fn when_empty(self) -> Option<&'static str> {
+        match self {
+            Entry::Name(meaning) | Entry::Number(meaning) | Entry::Text(meaning) => Some(meaning),
+            Entry::Choice => None,
+        }
+    }
+}
+
 /// A question whose answer is a `T`.
 pub struct Typed<T>(pub Question, PhantomData<T>);
 

@@ -296,6 +296,10 @@ impl Screen for Form {
         }
     }
 
+    fn wheel_key(&self, arrow: Key) -> Option<Key> {
+        (self.offers_choices() || !matches!(self.mode, Mode::Open { .. })).then_some(arrow)
+    }
+
     fn focus(&self) -> Focus {
         Focus::Text
     }

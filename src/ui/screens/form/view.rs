@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::answers::{Entry, Row};
+use super::answers::Row;
 use super::{Form, Mode};
 use crate::text::columns::width_of;
 use crate::text::headline::kind_title;
@@ -14,6 +14,7 @@ use crate::ui::widgets::list::{Item, KeyedList};
 use crate::ui::widgets::scroll::around;
 
 const WIDTH: usize = 56;
+const LARGE_PITCH: u16 = 6;
 const LABEL_WIDTH: u16 = 17;
 
 pub fn render(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
@@ -25,6 +26,9 @@ pub fn render(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
 
 fn render_fields(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
     let (theme, shown) = (view.theme, form.answers.shown());
+    if view.large {
+        return render_large_fields(form, area, buf, view);
+    }
     let pitch = if usize::from(area.height) > shown.len() * 2 { 2 } else { 1 };
     let inside = Card::new(kind_title(form.kind), view).render_as_dialog(
         WIDTH,
@@ -46,13 +50,43 @@ fn render_fields(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
     }
 }
 
+/// Each field in large letters, over its text as it was typed.
+fn render_large_fields(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
+    let (shown, columns) = (form.answers.shown(), 2);
+    let rows = shown.len().div_ceil(columns) * usize::from(LARGE_PITCH);
+    let inside =
+        Card::new(kind_title(form.kind), view).render_as_dialog(area.width.into(), rows, area, buf);
+    let item = |place: usize| {
+        let row = &form.answers.0[shown[place]];
+        let value = Some(row.field.text())
+            .filter(|text| !text.is_empty())
+            .or(row.question.input.when_empty());
+        Item {
+            key: if place < 9 { (place + 1).to_string() } else { " ".into() },
+            text: Line::from(row.field.text()),
+            large: format!("{}: {}", row.question.label, value.unwrap_or_default()),
+            click: Click::Row(shown[place], Key::Char('*')),
+        }
+    };
+    let marked = shown.iter().position(|&index| index == form.marked);
+    KeyedList { total: shown.len(), marked, item, view }.render_large(
+        LARGE_PITCH,
+        columns as u16,
+        inside,
+        buf,
+    );
+}
+
 fn render_open_field(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
     let row = form.row();
     let count = row.options.len();
     let gap = u16::from(count > 0 && !view.compact);
+    let columns = count.div_ceil(9).clamp(1, 2);
+    let (width, rows) =
+        if view.large { (96 * columns, 4 * count.div_ceil(columns)) } else { (WIDTH, count) };
     let inside = Card::new(row.question.label, view).render_as_dialog(
-        WIDTH,
-        count + 1 + usize::from(gap),
+        width,
+        rows + 1 + usize::from(gap),
         area,
         buf,
     );
@@ -62,9 +96,15 @@ fn render_open_field(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
     let item = |index: usize| Item {
         key: format!("{:>digits$}", index + 1),
         text: row.options[index].as_str().into(),
+        large: row.options[index].clone(),
         click: Click::Row(index, Key::Enter),
     };
-    KeyedList { total: count, marked: row.chosen(), item, view }.render(options, buf);
+    let list = KeyedList { total: count, marked: row.chosen(), item, view };
+    if view.large {
+        list.render_large(4, columns as u16, options, buf)
+    } else {
+        list.render(options, buf)
+    }
 }
 
 struct Value<'a> {
@@ -80,9 +120,7 @@ impl Widget for Value<'_> {
         buf.set_style(area, if is_marked { theme.tile } else { theme.card });
         let area = area.inner(Margin::new(1, 0));
         let text = row.field.text();
-        let (Entry::Name(when_empty) | Entry::Number(when_empty) | Entry::Text(when_empty)) =
-            row.question.input
-        else {
+        let Some(when_empty) = row.question.input.when_empty() else {
             return format!("◀ {text} ▶").render(area, buf);
         };
         if text.is_empty() {

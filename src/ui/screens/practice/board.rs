@@ -16,7 +16,7 @@ use crate::ui::screens::replay::GameView;
 use crate::ui::screens::table::cloth::{self, Cloth};
 use crate::ui::view::View;
 use crate::ui::widgets::card::Card;
-use crate::ui::widgets::digits::Digits;
+use crate::ui::widgets::figure::{FigureCard, FigureRow};
 
 impl GameView for Practice {
     fn chrome(timeline: Timeline<Practice>) -> Chrome {
@@ -73,28 +73,14 @@ fn render_figures(
         None => format!("▶ Attempt {number}"),
     };
     let new_best = timeline.events().next_back() == Some(&PracticeEvent::NewBest);
-    let [this, best, average] =
-        Layout::horizontal([Length(area.width * 2 / 5 + 1), Fill(1), Fill(1)]).areas(area);
+    let best = state.attempts.best.max(record);
     let cards = [
-        (this, title.as_str(), state.latest_figure().to_string(), "000", true),
-        (
-            best,
-            if new_best { "New best!" } else { "Best" },
-            state.attempts.best.max(record).to_string(),
-            "00.0",
-            new_best,
-        ),
-        (average, "Average", practice::average(&state.attempts), "00.0", false),
+        FigureCard::new(title, &["This attempt", "Attempt"], state.latest_figure()).urgent(true),
+        FigureCard::new(if new_best { "New best!" } else { "Best" }, &["Best"], best)
+            .urgent(new_best),
+        FigureCard::new("Average", &["Average"], practice::average(&state.attempts)),
     ];
-    for (area, title, figure, widest, active) in cards {
-        let inside = Card::new(title, view).active(active).render_round(area, buf);
-        let digits = Digits::new(figure, view.theme.strong).sized_for(if view.compact {
-            "00"
-        } else {
-            widest
-        });
-        digits.render(inside.inner(Margin::new(0, u16::from(inside.height > 6))), buf);
-    }
+    FigureRow { cards: &cards, view }.render(area, buf);
 }
 
 fn render_cloth(timeline: Timeline<Practice>, area: Rect, buf: &mut Buffer, view: &View) {

@@ -5,28 +5,26 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use super::figures;
+use super::scores::{self, Scores};
 use crate::rules::game::Timeline;
 use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::log::{self, Visit};
 use crate::rules::snooker::match_play::{Match, Shot};
-use crate::rules::snooker::official::Needs;
 use crate::rules::snooker::setup::Snooker;
-use crate::rules::snooker::stats::Figure;
 use crate::text::columns::{shortened, width_of};
 use crate::text::headline::snooker_title;
 use crate::text::moves::last_sentence;
 use crate::text::names::{lead_line, length_note, match_verdict};
-use crate::text::snooker::{needs_in_brief, sheet_verdict, wording};
-use crate::text::{self, counted, notation};
+use crate::text::snooker::{sheet_verdict, wording};
+use crate::text::{counted, notation};
 use crate::ui::screen::{Chrome, ScoreLine};
 use crate::ui::screens::replay::GameView;
 use crate::ui::screens::table::cloth::{self, Cloth, valued};
 use crate::ui::view::View;
-use crate::ui::widgets::Caption;
 use crate::ui::widgets::balls::{BallStrip, chips};
 use crate::ui::widgets::card::Card;
-use crate::ui::widgets::digits::Digits;
-use crate::ui::widgets::lettering::Lettering;
+use crate::ui::widgets::figure::FigureRow;
+use crate::ui::widgets::lettering::{Lettering, SMALL_ROWS};
 
 impl GameView for Snooker {
     fn chrome(timeline: Timeline<Snooker>) -> Chrome {
@@ -80,16 +78,38 @@ impl GameView for Snooker {
 }
 
 fn render_frame(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
+    let has_band = area.height >= 30 && area.width >= 100 && timeline.setup.rules.has_frames();
     let log_rows = match area.height {
         height if view.compact => height.saturating_sub(10) / 2,
+        height if has_band => {
+            if height >= 42 {
+                4
+            } else {
+                3
+            }
+        }
         0..18 => 0,
-        height => (height / 6 + 2).min(12),
+        height => (height / 6 + 1).min(12),
     };
-    let [scores, cloth, log] =
-        Layout::vertical([Fill(1), Length(cloth::rows(area, view)), Length(log_rows)]).areas(area);
-    render_scores(timeline, scores, buf, view);
+    let band_rows = if has_band { area.height / 4 + 1 } else { 0 };
+    let [scores, band, cloth, log] = Layout::vertical([
+        Fill(1),
+        Length(band_rows),
+        Length(cloth::rows(area, view)),
+        Length(log_rows),
+    ])
+    .areas(area);
+    Scores { timeline, has_band, view }.render(scores, buf);
+    if has_band {
+        FigureRow { cards: &scores::band(timeline.setup, timeline.state()), view }
+            .render(band, buf);
+    }
     render_cloth(timeline, cloth, buf, view);
-    let inside = Card::new("Shots", view).render_round(log, buf);
+    let inside = if has_band {
+        log.inner(Margin::new(2, 0))
+    } else {
+        Card::new("Shots", view).render_round(log, buf)
+    };
     render_log(timeline.this_part(), inside, buf, view);
 }
 
@@ -101,76 +121,14 @@ fn render_result(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view
         if made > 0 && !view.compact { ((area.height - summary_rows) / 6) | 1 } else { 0 };
     let [scores, last_break, summary] =
         Layout::vertical([Fill(1), Length(break_rows), Length(summary_rows)]).areas(area);
-    render_scores(timeline, scores, buf, view);
+    Scores { timeline, has_band: false, view }.render(scores, buf);
     buf.set_style(last_break, view.theme.baize);
-    let [label, strip] = Layout::horizontal([Length(11), Fill(1)]).areas(last_break);
-    Caption(format!("Break {made}").into()).render(label, buf);
+    let label_width = if break_rows >= SMALL_ROWS { 40 } else { 11 };
+    let [label, strip] = Layout::horizontal([Length(label_width), Fill(1)]).areas(last_break);
+    Lettering::new(&format!("Break {made}"), Style::new()).at_most(5).render(label, buf);
     BallStrip { balls: &valued(timeline.setup, &log::open_break(timeline)), theme: view.theme }
         .render(strip, buf);
     figures::render_summary(timeline, summary, buf, view);
-}
-
-fn render_scores(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
-    let (state, names) = (timeline.state(), &timeline.setup.names);
-    let points = state.frame.points().map(i64::to_string);
-    let widest = "0".repeat(points.0.iter().map(String::len).fold(2, usize::max));
-    for (side, area) in
-        Side::BOTH.into_iter().zip(Layout::horizontal([Fill(1); 2]).areas::<2>(area))
-    {
-        let at_table = state.is_in_play() && state.frame.striker() == Some(side);
-        let won = state.frame.winner() == Some(side);
-        let title = format!(
-            "{}{}{}",
-            if at_table { "▶ " } else { "" },
-            names[side],
-            if won { " wins" } else { "" }
-        );
-        let inside = Card::new(&title, view).active(at_table || won).render_round(area, buf);
-        // A sheet's replay shows its runs among the variables.
-        let has_facts = state.is_in_play() && timeline.setup.rules.has_frames();
-        let mut facts = if has_facts { facts(state, side, view.compact) } else { vec![] };
-        facts.truncate(inside.height.saturating_sub(3).into());
-        let fact_rows = facts.len() as u16;
-        let name_rows = if inside.height - fact_rows >= 20 { 5 } else { 0 };
-        let [name, mut score, foot] =
-            Layout::vertical([Length(name_rows), Fill(1), Length(fact_rows)]).areas(inside);
-        Lettering { text: names[side].as_str(), scale: name_rows.min(1), ink: view.theme.accent }
-            .render(name, buf);
-        score = score.inner(Margin::new(0, u16::from(score.height > 8)));
-        score.height -= u16::from(score.height > 5 && fact_rows > 0);
-        Digits::new(&points[side], view.theme.strong).sized_for(&widest).render(score, buf);
-        foot.rows().zip(facts).for_each(|(row, fact)| Caption(fact.into()).render(row, buf));
-    }
-}
-
-/// The lines under a score, the one that matters most first.
-fn facts(state: &Match, side: Side, compact: bool) -> Vec<String> {
-    let (frame, stats) = (&state.frame, &state.stats.players[side]);
-    let made =
-        Some(frame.open_break()).filter(|made| made.points > 0 && frame.striker() == Some(side));
-    let standing = frame.outlook(side).map(|outlook| match (outlook.needs, compact) {
-        (Needs::Nothing, true) => format!("Remaining {}", outlook.remaining),
-        (Needs::Nothing, false) => {
-            format!(
-                "Remaining {}   pots {}",
-                outlook.remaining,
-                text::figures::value(Figure::PotSuccess, stats)
-            )
-        }
-        (needs, true) => format!("{} left, {}", outlook.remaining, needs_in_brief(needs)),
-        (needs, false) => format!("Remaining {}   {needs}", outlook.remaining),
-    });
-    let breaks = match made {
-        Some(made) if let Some(run) = made.run => format!("Run {run}   best {}", stats.longest_run),
-        Some(made) if let Some(maximum) = frame.maximum_on() => {
-            format!("Break {}   {maximum} on", made.points)
-        }
-        Some(made) => format!("Break {}", made.points),
-        None if frame.runs().is_some() => format!("Best run {}", stats.longest_run),
-        None if compact => format!("High break {}", stats.high_break),
-        None => format!("Last break {}   high {}", state.stats.last_break[side], stats.high_break),
-    };
-    standing.into_iter().chain([breaks]).collect()
 }
 
 fn render_cloth(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {

@@ -79,7 +79,7 @@ pub fn summary_rows(setup: &Snooker, height: u16, view: &View) -> u16 {
     if view.compact {
         height.saturating_sub(4).min(wanted)
     } else {
-        wanted.max(height / 3).min(height.saturating_sub(6))
+        wanted.min(height.saturating_sub(6))
     }
 }
 

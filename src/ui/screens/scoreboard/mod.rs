@@ -2,6 +2,7 @@
 
 mod board;
 mod figures;
+mod scores;
 
 use ratatui::prelude::*;
 
@@ -70,6 +71,7 @@ impl TableGame for Scoreboard {
                 "Finish the match",
                 Intent::Edit(game.conclusion(Entry::Finish.into(), now), None),
             )),
+            Some(("Home", Intent::Do(Effect::Back))),
         ];
         Menu::new("Menu", items.into_iter().flatten())
     }

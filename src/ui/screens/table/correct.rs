@@ -6,6 +6,7 @@ use ratatui::prelude::*;
 use super::pad::{Command, Pad, Situation};
 use crate::rules::game::{Edit, EditError, Game};
 use crate::rules::snooker::at_table::TableRules;
+use crate::rules::snooker::ball::Ball;
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::refusal::Refusal;
 use crate::text::joined;
@@ -15,6 +16,7 @@ use crate::ui::keys::{PICK, PickKey};
 use crate::ui::screen::Focus;
 use crate::ui::screens::replay::GameView;
 use crate::ui::view::{Click, View};
+use crate::ui::widgets::balls::chips;
 use crate::ui::widgets::card::Card;
 use crate::ui::widgets::list::{Item, KeyedList};
 use crate::ui::widgets::menu::{Menu, Outcome};
@@ -189,6 +191,10 @@ impl Correction {
         }
     }
 
+    pub fn is_keying(&self) -> bool {
+        matches!(self.stage, Stage::Keying(_))
+    }
+
     pub fn focus(&self) -> Focus {
         if let Stage::Keying(keying) = &self.stage { keying.pad.focus() } else { Focus::Commands }
     }
@@ -230,31 +236,60 @@ impl Correction {
         view: &View,
     ) {
         let (setup, total) = (game.setup(), self.last + 1 - self.first);
-        let inside =
-            Card::new("Correct a shot", view).render_as_dialog(60, total.min(20) + 2, area, buf);
+        let (width, rows) = if view.large {
+            (usize::from(area.width), total.min(8) * 4)
+        } else {
+            (60, total.min(20))
+        };
+        let inside = Card::new("Correct a shot", view).render_as_dialog(width, rows + 2, area, buf);
         let [list, foot] =
             Layout::vertical([Fill(1), Length(1)]).spacing(u16::from(!view.compact)).areas(inside);
         let item = |place: usize| {
             let turn = game.timeline().since(self.first + place).turns().next();
-            let sentence = turn.map(|turn| setup.describe(turn, game.state()).sentence);
+            let sentence =
+                turn.map(|turn| setup.describe(turn, game.state()).sentence).unwrap_or_default();
             Item {
                 key: format!("{:>3}", place + 1),
-                text: sentence.unwrap_or_default().into(),
+                text: sentence.clone().into(),
+                large: sentence,
                 click: Click::Row(place, Key::Enter),
             }
         };
-        KeyedList { total, marked: Some(self.marked - self.first), item, view }.render(list, buf);
+        let shots = KeyedList { total, marked: Some(self.marked - self.first), item, view };
+        if view.large {
+            shots.render_large(4, 1, list, buf)
+        } else {
+            shots.render(list, buf)
+        }
         match &self.stage {
             Stage::Picking => {}
             Stage::Choosing(menu) => menu.render(area, buf, view),
-            Stage::Keying(Keying { removes, entries, .. }) => {
+            Stage::Keying(keying @ Keying { removes, entries, .. }) => {
                 let verb = if *removes == 0 { "Insert before it" } else { "Change it to" };
                 let keyed = joined(
                     entries.iter().filter_map(|&entry| setup.sheet_entry(&entry.into())),
                     " ",
                 );
                 Span::styled(format!("{verb}: {keyed} _"), view.theme.accent).render(foot, buf);
+                let _ = keying.with_situation(game, self.marked, |at| {
+                    render_balls_on(at, foot, buf, view);
+                    keying.pad.render(at, area, buf, view);
+                });
             }
         }
+    }
+}
+
+/// The balls that can be keyed next, at the end of the line, for a mouse.
+fn render_balls_on<R: TableRules>(at: &Situation<R>, area: Rect, buf: &mut Buffer, view: &View) {
+    let on = Ball::ALL
+        .iter()
+        .rev()
+        .filter(|&&ball| at.setup.try_entry(at.state, Entry::pot(ball)).is_ok());
+    for (from_end, &ball) in (1..).zip(on) {
+        let place = Rect { x: area.right().saturating_sub(3 * from_end), width: 3, ..area };
+        let value = at.setup.worth(ball);
+        chips(view.theme, &[(ball, value)], 3).render(place, buf);
+        view.on_click(place, Key::of_digit(value));
     }
 }

@@ -206,6 +206,14 @@ impl<G: TableGame> Screen for TableScreen<G> {
         }
     }
 
+    fn wheel_key(&self, arrow: Key) -> Option<Key> {
+        match &self.overlay {
+            Overlay::Menu(_) => Some(arrow),
+            Overlay::Correct(correction) => (!correction.is_keying()).then_some(arrow),
+            Overlay::None | Overlay::Figures => None,
+        }
+    }
+
     fn focus(&self) -> Focus {
         if let Overlay::Correct(correction) = &self.overlay {
             correction.focus()
@@ -238,7 +246,7 @@ impl<G: TableGame> Screen for TableScreen<G> {
     fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
         self.own.render(&self.game, area, buf, view);
         match &self.overlay {
-            Overlay::None => {}
+            Overlay::None => self.pad.render(&self.situation(), area, buf, view),
             Overlay::Menu(menu) => menu.render(area, buf, view),
             Overlay::Figures => self.own.render_figures(&self.game, area, buf, view),
             Overlay::Correct(correction) => correction.render(&self.game, area, buf, view),

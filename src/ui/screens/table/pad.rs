@@ -1,5 +1,7 @@
 //! Turning the keys of a number pad into entries.
 
+use ratatui::prelude::*;
+
 use crate::rules::snooker::at_table::TableRules;
 use crate::rules::snooker::ball::On;
 use crate::rules::snooker::entry::Entry;
@@ -8,6 +10,9 @@ use crate::ui::input::Key;
 use crate::ui::keymap::{Hint, Refused, refuse};
 use crate::ui::keys::{FOUL, FoulKey, TABLE, TableKey};
 use crate::ui::screen::Focus;
+use crate::ui::view::View;
+use crate::ui::widgets::card::Card;
+use crate::ui::widgets::tiles::{Tile, TileRow};
 
 /// The game as the pad sees it.
 pub struct Situation<'a, R: TableRules> {
@@ -120,6 +125,32 @@ impl Pad {
     /// What the status line asks while an entry is half keyed.
     pub fn question(self) -> Option<String> {
         self.prompt.map(|Prompt::Penalty| "Foul: key the penalty. Any other key cancels.".into())
+    }
+
+    /// While a foul is open, its penalties as tiles along the foot of the board.
+    pub fn render<R: TableRules>(
+        self,
+        at: &Situation<R>,
+        board: Rect,
+        buf: &mut Buffer,
+        view: &View,
+    ) {
+        if self.prompt != Some(Prompt::Penalty) {
+            return;
+        }
+        let penalties: Vec<u8> = at.setup.penalties(at.state).collect();
+        let faces: Vec<String> = penalties.iter().map(u8::to_string).collect();
+        let tiles: Vec<Tile> = faces.iter().map(|face| Tile::plain(face, None)).collect();
+        let [_, foot] = Layout::vertical([Constraint::Fill(5), Constraint::Fill(4)]).areas(board);
+        let inside = Card::new("The penalty", view).render_as_dialog(
+            foot.width.into(),
+            foot.height.into(),
+            foot,
+            buf,
+        );
+        TileRow::centred(&tiles, view)
+            .on_click(&|index| Some(Key::of_digit(penalties[index]).into()))
+            .render(inside, buf);
     }
 
     /// The footer. `offer` has the last word on each command, and may give it a label.

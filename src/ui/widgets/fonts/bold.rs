@@ -1,4 +1,4 @@
-//! The pixel font: font8x8, and the Cyrillic, Polish and Turkish capitals that it lacks.
+//! The bold font, seven dots high: font8x8, and the Cyrillic, Polish and Turkish capitals that it lacks.
 
 use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 
@@ -38,8 +38,14 @@ const DRAWN: [(char, &str); 29] = [
     ('Ş', ".###### ##..... .#####. .....## ######. ...#... ..##..."),
 ];
 
+pub fn columns(c: char) -> Option<Vec<u16>> {
+    let rows = rows(c)?;
+    let column = |x: u8| (0..).zip(rows).map(|(y, row)| u16::from(row >> x & 1) << y).sum();
+    Some((0..8).map(column).collect())
+}
+
 /// A byte for each row, with the leftmost dot in the lowest bit.
-pub fn glyph(c: char) -> Option<[u8; 8]> {
+fn rows(c: char) -> Option<[u8; 8]> {
     let c = ALIKE[0]
         .chars()
         .zip(ALIKE[1].chars())
