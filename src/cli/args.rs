@@ -12,7 +12,7 @@ use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
 use crate::rules::series::BestOf;
 use crate::rules::side::Side;
-use crate::rules::snooker::routine::RoutineName;
+use crate::rules::snooker::routine::Count;
 use crate::rules::snooker::setup::{Handicap, RulesName};
 use crate::rules::snooker::table::Reds;
 use crate::rules::summary::GameId;
@@ -71,6 +71,9 @@ pub enum Command {
     /// Snooker routines for one player
     #[command(after_help = "Example:\n  wordbreak practice Ann --routine line-up --reds 6")]
     Practice(PracticeArgs),
+    /// List the practice routines, or check one and draw its table
+    #[command(after_help = "Example:\n  wordbreak routines long-blue")]
+    Routines(RoutinesArgs),
     /// Go on with the latest unfinished game, or with that one
     #[command(after_help = "Example:\n  wordbreak resume 12")]
     Resume(ResumeArgs),
@@ -98,6 +101,9 @@ pub enum Command {
     /// Print a player's all-time figures, or everyone's
     #[command(after_help = "Example:\n  wordbreak stats Ann")]
     Stats(StatsArgs),
+    /// Print a saved game's summary, to paste into a message
+    #[command(after_help = "Example:\n  wordbreak report 12")]
+    Report(ReportArgs),
     /// Print a saved game: snooker as a sheet, the others as CSV
     #[command(after_help = "Example:\n  wordbreak export 12 > frame.txt")]
     Export(ExportArgs),
@@ -220,15 +226,24 @@ pub struct SnookerArgs {
 pub struct PracticeArgs {
     /// The player [default: Player 1]
     pub name: Option<Name>,
-    /// What to practise [default: line-up]
-    #[arg(long, value_name = "NAME", value_parser = one_of::<RoutineName>(RoutineName::NAMES))]
-    pub routine: Option<RoutineName>,
-    /// 1 to 15, for line-up and blacks [default: 15]
+    /// What to practise: a name from `routines`, or a TOML file [default: line-up]
+    #[arg(long, value_name = "NAME|FILE")]
+    pub routine: Option<String>,
+    /// 1 to 15, for a routine that has reds [default: the routine's]
     #[arg(long, value_name = "N")]
     pub reds: Option<Reds>,
-    /// The shot of a drill, such as "long blue"
+    /// The shot of a drill, such as "long pink"
     #[arg(long, value_name = "NAME")]
     pub shot: Option<Name>,
+    /// The tries in a set: shots in a drill, or else attempts [default: the routine's]
+    #[arg(long, value_name = "N")]
+    pub set: Option<Count>,
+    /// The pots to make in a drill's set, or else the points that make an attempt count
+    #[arg(long, value_name = "N")]
+    pub target: Option<Count>,
+    /// An evening's routines: warm-up, hour, evening, or a TOML file
+    #[arg(long, value_name = "NAME|FILE", conflicts_with_all = ["routine", "reds", "shot", "set", "target"])]
+    pub plan: Option<String>,
     #[command(flatten)]
     pub flags: ScreenFlags,
 }
@@ -352,9 +367,8 @@ pub struct HistoryArgs {
 pub struct StatsArgs {
     /// Case and spacing do not matter
     pub name: Option<Name>,
-    /// Print JSON: an object for one player, an array for everyone
-    #[arg(long)]
-    pub json: bool,
+    #[command(flatten)]
+    pub format: Format,
 }
 
 #[derive(Debug, Args)]
@@ -375,4 +389,22 @@ pub struct DeleteArgs {
     /// Do not ask first
     #[arg(long, short)]
     pub yes: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct RoutinesArgs {
+    /// A routine to check and draw
+    #[arg(value_name = "NAME|FILE")]
+    pub routine: Option<String>,
+    /// An array of routines, or an object for one
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct ReportArgs {
+    /// A game's number, from `history` [default: the latest]
+    pub id: Option<GameId>,
+    #[command(flatten)]
+    pub format: Format,
 }

@@ -3,7 +3,9 @@
 mod args;
 mod judge;
 mod manual;
+mod report;
 mod requests;
+mod routines;
 mod saved;
 mod score;
 mod screens;
@@ -79,6 +81,8 @@ fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Some(Command::Tally(args)) => tally::tally(&args, out),
         Some(Command::History(args)) => saved::history(&args, &mut Store::for_user(), out),
         Some(Command::Stats(args)) => saved::stats(&args, &mut Store::for_user(), out),
+        Some(Command::Routines(args)) => routines::routines(&args, out),
+        Some(Command::Report(args)) => report::report(&args, &mut Store::for_user(), out),
         Some(Command::Export(args)) => saved::export(&args, &mut Store::for_user(), out),
         Some(Command::Delete(args)) => saved::delete(&args, &mut Store::for_user()),
         Some(Command::Completions { shell }) => manual::completions(shell, out),

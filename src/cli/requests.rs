@@ -2,14 +2,16 @@
 
 use super::WrongCall;
 use super::args::{DuelArgs, Players, PracticeArgs, RackArgs, SnookerArgs, Tiles, Words};
+use crate::files::routines::{self, FindError, Library};
 use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
 use crate::rules::side::{BySide, Side};
-use crate::rules::snooker::practice::Practice;
-use crate::rules::snooker::routine::Routine;
+use crate::rules::snooker::practice::{Practice, Work};
+use crate::rules::snooker::routine::Overrides;
 use crate::rules::snooker::setup::{RuleSet, Snooker};
 use crate::rules::words::duel::{DuelOptions, Style};
 use crate::runtime::launch;
+use crate::store::Store;
 use crate::text::names::{default_name, pair, seat};
 use crate::ui::request::{Request, WordGame};
 
@@ -67,9 +69,38 @@ pub fn snooker(args: &SnookerArgs) -> Result<Request, WrongCall> {
     }))
 }
 
-pub fn practice(args: &PracticeArgs) -> Result<Request, WrongCall> {
+pub fn library() -> Library {
+    Library::new(Store::for_user().folder())
+}
+
+/// A name that is nobody's is a wrong call, and a file that cannot be read is bad input.
+pub fn found<T>(result: Result<T, FindError>) -> anyhow::Result<T> {
+    result.map_err(|error| match error {
+        FindError::Unknown(why) => WrongCall(why).into(),
+        FindError::File(fault) => fault.into(),
+    })
+}
+
+pub fn practice(args: &PracticeArgs) -> anyhow::Result<Request> {
+    for wanted in args.plan.iter().chain(&args.routine) {
+        launch::named_file(wanted.as_ref())?;
+    }
+    let work = match &args.plan {
+        Some(plan) => Work::Plan(found(library().plan(plan))?),
+        None => {
+            let implied = if args.shot.is_some() { routines::ANY_SHOT } else { routines::DEFAULT };
+            let routine = found(library().routine(args.routine.as_deref().unwrap_or(implied)))?;
+            let changes = Overrides {
+                reds: args.reds,
+                shot: args.shot.clone(),
+                set: args.set,
+                target: args.target,
+            };
+            Work::Routine(routine.with(changes).map_err(WrongCall::from)?.into())
+        }
+    };
     Ok(Request::Practice(Practice {
         name: args.name.clone().unwrap_or_else(|| default_name(Side::One)),
-        routine: Routine::new(args.routine, args.reds, args.shot.clone())?,
+        work,
     }))
 }

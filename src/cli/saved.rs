@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, ensure};
 use serde::Serialize;
+use serde_json::Value;
 
 use super::args::{DeleteArgs, ExportArgs, HistoryArgs, StatsArgs};
 use super::{destination, note, say, table};
@@ -99,7 +100,10 @@ pub fn stats(args: &StatsArgs, store: &mut Store, out: &mut impl Write) -> anyho
         }
         None => records.values().collect(),
     };
-    if args.json {
+    if args.format.csv {
+        return Ok(write_stats_csv(&players, out)?);
+    }
+    if args.format.json {
         let mut objects = players.into_iter().map(json::player);
         let whole = if args.name.is_some() {
             objects.next().unwrap_or_default()
@@ -118,6 +122,45 @@ pub fn stats(args: &StatsArgs, store: &mut Store, out: &mut impl Write) -> anyho
     Ok(())
 }
 
+/// A row for each number or word in the players' JSON.
+fn write_stats_csv(players: &[&PlayerRecord], out: &mut impl Write) -> io::Result<()> {
+    fn leaves(value: &Value, path: &[&str], visit: &mut impl FnMut(&[&str], String)) {
+        match value {
+            Value::Object(fields) => fields
+                .iter()
+                .for_each(|(key, value)| leaves(value, &[path, &[key]].concat(), visit)),
+            Value::Array(items) => (1u32..).zip(items).for_each(|(place, value)| {
+                leaves(value, &[path, &[&place.to_string()]].concat(), visit)
+            }),
+            Value::String(text) => visit(path, text_cell(text)),
+            Value::Null => {}
+            Value::Number(_) | Value::Bool(_) => visit(path, value.to_string()),
+        }
+    }
+    let mut rows = vec![];
+    for player in players {
+        leaves(&json::player(player), &[], &mut |path, value| {
+            let (game, of, day, figure) = match path {
+                [game @ "practice", routine, "days", day, figure @ ..] => {
+                    (*game, *routine, *day, figure)
+                }
+                [game @ ("practice" | "head_to_head"), of, figure @ ..] => (*game, *of, "", figure),
+                [_] | [] => return,
+                [game, figure @ ..] => (*game, "", "", figure),
+            };
+            rows.push([
+                text_cell(&player.name),
+                game.into(),
+                text_cell(of),
+                day.into(),
+                figure.join("."),
+                value,
+            ]);
+        });
+    }
+    csv::write(["player", "game", "of", "day", "figure", "value"], rows, destination(), out)
+}
+
 fn write_record(player: &PlayerRecord, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", player.name)?;
     let sections = figures::sections(player);
@@ -127,10 +170,9 @@ fn write_record(player: &PlayerRecord, out: &mut impl Write) -> io::Result<()> {
     for section in sections {
         table::write(out, "  ", [[section.title]], &[])?;
         let mut rows: Vec<_> = section.rows.into_iter().map(<[String; 2]>::from).collect();
-        let days = section
-            .days
-            .into_iter()
-            .flat_map(|days| days.iter().skip(days.len().saturating_sub(DAYS_SHOWN)));
+        let days = section.routine.into_iter().flat_map(|record| {
+            record.days.iter().skip(record.days.len().saturating_sub(DAYS_SHOWN))
+        });
         rows.extend(days.map(|(day, all)| {
             [
                 day.to_string(),

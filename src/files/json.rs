@@ -10,7 +10,7 @@ use crate::rules::chars::clean;
 use crate::rules::name::Name;
 use crate::rules::records::{DuelRecord, PlayerRecord, Results, SnookerRecord};
 use crate::rules::side::Side;
-use crate::rules::snooker::attempts::Attempts;
+use crate::rules::snooker::attempts::{Attempts, Ending};
 use crate::rules::summary::Brief;
 use crate::rules::words::score::ScoredWord;
 use crate::text::headline::Headline;
@@ -50,6 +50,12 @@ pub fn player(player: &PlayerRecord) -> Value {
     let practice = player.practice.iter().map(|(routine, record)| {
         let days = record.days.iter().map(|(day, all)| (day.to_string(), attempts(all)));
         let mut object = attempts(&record.all);
+        object["millis"] = record.millis.into();
+        object["best_sets"] = record
+            .best_sets
+            .iter()
+            .map(|(kind, made)| json!({"made": made, "of": kind.of, "points": kind.points}))
+            .collect();
         object["days"] = days.collect();
         (routine.to_string(), object)
     });
@@ -107,13 +113,15 @@ fn duels(record: &DuelRecord) -> Value {
 
 fn attempts(all: &Attempts) -> Value {
     let breakdowns: BTreeMap<_, _> =
-        all.breakdowns().map(|(on, count)| (on.name(), count)).collect();
+        all.breakdowns.iter().map(|(on, count)| (on.name(), count)).collect();
     json!({
         "attempts": all.count,
         "best": all.best,
         "total": all.total,
-        "clearances": all.clearances,
-        "drill_misses": all.drill_misses,
+        "clearances": all.ended(Ending::Cleared),
+        "drill_misses": all.drill_misses + all.drill_fouls,
         "breakdowns": breakdowns,
+    "pots": all.all_pots(),
+    "shots": all.shots(),
     })
 }

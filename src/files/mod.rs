@@ -8,6 +8,8 @@ pub mod learner_sheet;
 pub mod lines;
 pub mod official_sheet;
 pub mod output;
+pub mod report;
+pub mod routines;
 pub mod sheet;
 pub mod sheet_form;
 pub mod tally;

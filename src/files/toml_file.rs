@@ -8,7 +8,7 @@ use toml::Spanned;
 
 use super::FileError;
 use super::text::Text;
-use crate::rules::chars::is_space;
+use crate::rules::chars::{clean, is_space};
 
 /// Also returns the text that the spans refer to.
 pub fn parse<T: DeserializeOwned>(text: &Text) -> Result<(Text, T), FileError> {
@@ -30,6 +30,21 @@ pub fn value<T: FromStr<Err: Display>>(
     given.get_ref().to_string().parse().map_err(|why| text.fault_at(given.span().start, why))
 }
 
+pub fn value_if_given<T: FromStr<Err: Display>>(
+    text: &Text,
+    given: &Option<Spanned<impl Display>>,
+) -> Result<Option<T>, FileError> {
+    given.as_ref().map(|given| value(text, given)).transpose()
+}
+
+/// Prose on one line, and safe to show.
+pub fn paragraph(prose: &str) -> String {
+    clean(&prose.split_whitespace().collect::<Vec<_>>().join(" ")).into_owned()
+}
+
 fn in_plain_words(message: &str) -> String {
-    message.replace("expected u8", "expected 0 to 255").replace("expected u32", "expected 0 to 999")
+    message
+        .replace("expected u8", "expected 0 to 255")
+        .replace("expected i64", "expected a whole number")
+        .replace("expected u32", "expected 0 to 999")
 }

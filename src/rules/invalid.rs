@@ -20,6 +20,11 @@ pub enum Invalid {
     RoutineHasNoReds(String),
     /// A shot was named for this routine, which is no drill.
     RoutineHasNoShot(String),
+    NothingToPot,
+    TargetNeedsSet,
+    TargetTooHigh {
+        most: u32,
+    },
     ComputerHasSecondSeat,
     TooManySquares,
     Square(String, SquareFault),
@@ -45,6 +50,7 @@ pub enum Quantity {
     Reds,
     Clock,
     Seed,
+    Count,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

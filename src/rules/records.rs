@@ -1,15 +1,15 @@
 //! All-time figures, added up from the summaries of saved games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::game::Millis;
 use super::name::Name;
 use super::side::Side;
-use super::snooker::attempts::Attempts;
+use super::snooker::attempts::{Attempts, SetKind};
 use super::snooker::routine::RoutineId;
 use super::snooker::setup::RulesName;
 use super::snooker::stats::Stats;
-use super::summary::{Brief, Contests, Figures, Kind};
+use super::summary::{Brief, Contests, Figures, Kind, Stint};
 use super::words::score::ScoredWord;
 
 /// A local date, as the number of days since 1970 began.
@@ -57,6 +57,56 @@ pub struct DuelRecord {
 pub struct RoutineRecord {
     pub all: Attempts,
     pub days: BTreeMap<Day, Attempts>,
+    pub millis: u64,
+    pub best_sets: BTreeMap<SetKind, u32>,
+    /// Each saved practice, with the time that it began.
+    practices: Vec<(Millis, Attempts)>,
+}
+
+impl Day {
+    pub fn monday_of_week(self) -> Day {
+        // 1970 began on a Thursday.
+        Day(self.0 - (self.0 + 3).rem_euclid(7))
+    }
+}
+
+impl RoutineRecord {
+    /// How many practices a new one is set against.
+    pub const RECENT: usize = 5;
+
+    /// The latest practices that began before that time: how many, and their figures.
+    pub fn recent(&self, before: Millis) -> (usize, Attempts) {
+        let mut earlier: Vec<_> =
+            self.practices.iter().filter(|(began, _)| *began < before).collect();
+        earlier.sort_by_key(|(began, _)| std::cmp::Reverse(began));
+        earlier.truncate(RoutineRecord::RECENT);
+        let mut all = Attempts::default();
+        earlier.iter().for_each(|(_, attempts)| all.add(attempts));
+        (earlier.len(), all)
+    }
+
+    /// By each week's Monday.
+    pub fn weeks(&self) -> BTreeMap<Day, Attempts> {
+        let mut weeks = BTreeMap::<Day, Attempts>::new();
+        for (day, attempts) in self.days.iter().filter(|(_, attempts)| attempts.count > 0) {
+            weeks.entry(day.monday_of_week()).or_default().add(attempts);
+        }
+        weeks
+    }
+
+    fn add(&mut self, stint: &Stint, began: Millis, day: Day) {
+        self.all.add(&stint.attempts);
+        self.days.entry(day).or_default().add(&stint.attempts);
+        self.millis += stint.millis;
+        for set in &stint.sets {
+            let best = self.best_sets.entry(set.kind).or_default();
+            *best = set.made.max(*best);
+        }
+        match self.practices.last_mut().filter(|(at, _)| *at == began) {
+            Some((_, attempts)) => attempts.add(&stint.attempts),
+            None => self.practices.push((began, stint.attempts)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -131,11 +181,18 @@ impl PlayerRecord {
             Figures::Practice(stints) => {
                 for stint in stints {
                     let record = self.practice.entry(stint.routine.clone()).or_default();
-                    record.all.add(&stint.attempts);
-                    record.days.entry(day_of(stint.at)).or_default().add(&stint.attempts);
+                    record.add(stint, stints[0].at, day_of(stint.at));
                 }
             }
         }
+    }
+
+    pub fn days_practised(&self) -> usize {
+        self.practice.values().flat_map(|record| record.days.keys()).collect::<BTreeSet<_>>().len()
+    }
+
+    pub fn practice_millis(&self) -> u64 {
+        self.practice.values().map(|record| record.millis).sum()
     }
 
     fn against(&mut self, rival: &Name) -> &mut HeadToHead {

@@ -4,11 +4,12 @@ use super::choice::named_choices;
 use super::game::{Millis, Rules, Timeline};
 use super::name::Name;
 use super::side::{BySide, Side};
-use super::snooker::attempts::{Attempt, Attempts};
+use super::snooker::attempts::{Attempt, Attempts, PracticeEvent, SetResult};
 use super::snooker::event::Event;
 use super::snooker::log::{FrameLog, FrameResult};
 use super::snooker::match_play::Match;
-use super::snooker::practice::{Practice, PracticeEvent, Progress};
+use super::snooker::practice::{Practice, Progress};
+use super::snooker::review::{Happening, happenings};
 use super::snooker::routine::RoutineId;
 use super::snooker::setup::{RulesName, Snooker};
 use super::snooker::stats::Stats;
@@ -56,8 +57,12 @@ pub struct FrameStanding {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AttemptStanding {
+    /// The routine in hand.
     pub routine: RoutineId,
+    pub plan: Option<Name>,
+    /// At every routine.
     pub count: u32,
+    /// At the one in hand.
     pub best: u32,
 }
 
@@ -98,7 +103,9 @@ pub struct WordFigures {
 pub struct Stint {
     pub routine: RoutineId,
     pub at: Millis,
+    pub millis: u64,
     pub attempts: Attempts,
+    pub sets: Vec<SetResult>,
 }
 
 /// One frame, round or attempt, with its number.
@@ -190,29 +197,18 @@ impl Summed for Duel {
     }
 }
 
-/// Each attempt with the time of its last shot. One left open counts too.
-fn attempts(game: Timeline<'_, Practice>) -> impl Iterator<Item = (Millis, Attempt)> {
-    let ended = game.steps.iter().flat_map(|step| {
-        step.events.iter().filter_map(|event| match event {
-            PracticeEvent::AttemptEnded { attempt, .. } => Some((step.timed.at, *attempt)),
-            _ => None,
-        })
-    });
-    let open = game.steps.last().and_then(|step| Some((step.timed.at, step.after.open_attempt()?)));
-    ended.chain(open)
-}
-
 impl Summed for Practice {
     fn brief(&self, state: &Progress) -> Brief {
-        let Attempts { count, best, .. } = state.all_attempts();
+        let standing = Standing::Attempts(AttemptStanding {
+            routine: state.routine.id(),
+            plan: self.plan().map(|plan| plan.name.clone()),
+            count: state.attempts_ended + u32::from(state.made > 0),
+            best: state.attempts.best.max(state.made),
+        });
         Brief {
             kind: Kind::Practice,
             players: vec![self.name.clone()],
-            standing: Standing::Attempts(AttemptStanding {
-                routine: self.routine.id(),
-                count,
-                best,
-            }),
+            standing,
             finished: state.finished,
             winner: None,
         }
@@ -220,23 +216,34 @@ impl Summed for Practice {
 
     fn figures(game: Timeline<Self>) -> Figures {
         let mut stints: Vec<Stint> = vec![];
-        for (at, attempt) in attempts(game) {
-            if stints.last().is_none_or(|stint| stint.at / QUARTER_HOUR != at / QUARTER_HOUR) {
+        let mut last = None;
+        for Happening { routine, event, at, millis } in happenings(game) {
+            let this = Some((std::sync::Arc::as_ptr(routine), at / QUARTER_HOUR));
+            if std::mem::replace(&mut last, this) != this {
                 stints.push(Stint {
-                    routine: game.setup.routine.id(),
+                    routine: routine.id(),
                     at,
+                    millis: 0,
                     attempts: Attempts::default(),
+                    sets: vec![],
                 });
             }
-            stints.last_mut().into_iter().for_each(|stint| stint.attempts.record(&attempt));
+            let Some(stint) = stints.last_mut() else { continue };
+            stint.millis += millis;
+            stint.attempts.record(&event);
+            if let PracticeEvent::SetEnded(set) = event {
+                stint.sets.push(set);
+            }
         }
+        stints.retain(|stint| stint.attempts != Attempts::default());
         Figures::Practice(stints)
     }
 
     fn parts(game: Timeline<Self>) -> Vec<Part> {
-        (1..)
-            .zip(attempts(game))
-            .map(|(number, (_, attempt))| Part::Attempt(number, attempt))
-            .collect()
+        let attempt = |happening: Happening| match happening.event {
+            PracticeEvent::AttemptEnded { number, attempt } => Some(Part::Attempt(number, attempt)),
+            _ => None,
+        };
+        happenings(game).filter_map(attempt).collect()
     }
 }

@@ -7,9 +7,11 @@ use ratatui::Frame;
 
 use super::autosave::Autosave;
 use super::launch::{self, Launched};
+use crate::files::routines::Library;
 use crate::files::tile_set;
 use crate::rules::any_game::{AnyGame, AnyReplay};
 use crate::rules::game::Millis;
+use crate::rules::summary::Kind;
 use crate::store::{Slot, Store};
 use crate::text::joined;
 use crate::ui::app::App;
@@ -152,10 +154,16 @@ impl Session {
             Effect::Form(kind) => {
                 let stored = || serde_json::from_str(&store.setting(FORM_SETTING).ok()??).ok();
                 let choices = self.choices.clone().or_else(stored).unwrap_or_default();
-                let known = Known {
-                    players: store.players().unwrap_or_default(),
-                    seed: launch::random_seed(),
-                };
+                let players = store.players().unwrap_or_default();
+                let mut known =
+                    Known { players, seed: launch::random_seed(), routines: vec![], plans: vec![] };
+                if kind == Kind::Practice {
+                    let library = Library::new(store.folder());
+                    let (routines, plans) = (library.routines(), library.plans());
+                    self.tell(&[routines.faults, plans.faults].concat());
+                    known.routines = routines.items;
+                    known.plans = plans.items;
+                }
                 self.app.show(Box::new(Form::new(kind, choices, known)));
             }
             Effect::Start(request, choices) => {
@@ -187,6 +195,11 @@ impl Session {
                 let records = store.records()?;
                 self.app.show_over(Box::new(StatsScreen::new(records.value)));
                 self.tell(&records.damaged);
+            }
+            Effect::Routines => {
+                let routines = Library::new(store.folder()).routines();
+                self.app.receive(Answer::Routines(routines.items));
+                self.tell(&routines.faults);
             }
             Effect::Summary(id) => {
                 self.app.receive(Answer::Summary(store.load(id)?.as_ref().parts()))

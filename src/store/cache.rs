@@ -9,7 +9,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use crate::rules::any_game::GameRef;
 use crate::rules::name::Name;
 use crate::rules::side::{BySide, Side};
-use crate::rules::snooker::attempts::Attempts;
+use crate::rules::snooker::attempts::{Attempts, ByBall, SetKind, SetResult};
 use crate::rules::snooker::routine::RoutineId;
 use crate::rules::snooker::setup::RulesName;
 use crate::rules::snooker::stats::Stats;
@@ -17,7 +17,7 @@ use crate::rules::summary::*;
 use crate::rules::words::score::ScoredWord;
 
 /// Raise this when the layout or the meaning of a figure changes, and old games are counted again.
-pub const VERSION: i64 = 2;
+pub const VERSION: i64 = 3;
 
 pub type Summary = (Brief, Figures);
 
@@ -91,14 +91,19 @@ variants! {
 fields! {
     Brief { kind, players, standing, finished, winner }
     FrameStanding { rules, frames_won, number, points, winner, in_play }
-    AttemptStanding { routine, count, best }
+    AttemptStanding { routine, plan, count, best }
     Contests { played, won }
     FrameFigures { rules, frames, stats }
     WordFigures { rounds, points, best }
-    Stint { routine, at, attempts }
+    Stint { routine, at, millis, attempts, sets }
+    SetResult { made, kind }
+    SetKind { of, points }
+    ByBall { counts }
     ScoredWord { word, score }
     RoutineId { name, reds, shot }
-    Attempts { count, best, total, clearances, drill_misses, breakdowns }
+    Attempts {
+        count, best, total, endings, breakdowns, pots, misses, drill_pots, drill_misses, drill_fouls
+    }
     Stats {
         points, break_points, high_break, breaks, longest_run, visits, pots, misses, safeties,
         safeties_held, fouls, foul_points, timed_shots, shot_millis

@@ -68,6 +68,10 @@ impl Store {
         Store { read_only: true, ..self }
     }
 
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
     pub fn is_read_only(&self) -> bool {
         self.read_only
     }

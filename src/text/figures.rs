@@ -1,14 +1,14 @@
 //! Statistics under their labels, as both the screens and the commands show them.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use jiff::ToSpan;
 
 use super::headline::{kind_title, snooker_title};
-use super::{joined, mean, percent, practice};
-use crate::rules::records::{Day, DuelRecord, HeadToHead, PlayerRecord, Results, SnookerRecord};
-use crate::rules::snooker::attempts::Attempts;
+use super::{duration, joined, mean, percent, practice};
+use crate::rules::records::{
+    Day, DuelRecord, HeadToHead, PlayerRecord, Results, RoutineRecord, SnookerRecord,
+};
 use crate::rules::snooker::setup::RulesName;
 use crate::rules::snooker::stats::{Figure, NOTABLE_BREAKS, Stats};
 use crate::rules::summary::Kind;
@@ -53,14 +53,14 @@ pub fn value(figure: Figure, stats: &Stats) -> String {
 pub struct Section<'a> {
     pub title: String,
     pub rows: Vec<(String, String)>,
-    /// A practice routine's attempts by day.
-    pub days: Option<&'a BTreeMap<Day, Attempts>>,
+    /// For a routine, whose progress is charted.
+    pub routine: Option<&'a RoutineRecord>,
 }
 
 impl Section<'_> {
     fn new(title: &str, rows: impl IntoIterator<Item = (impl Into<String>, String)>) -> Self {
         let rows = rows.into_iter().map(|(label, value)| (label.into(), value)).collect();
-        Section { title: title.into(), rows, days: None }
+        Section { title: title.into(), rows, routine: None }
     }
 }
 
@@ -73,10 +73,16 @@ pub fn sections(player: &PlayerRecord) -> Vec<Section<'_>> {
         words_section(Kind::Duel, &player.duel),
         words_section(Kind::Rack, &player.rack),
         (!rivals.is_empty()).then(|| Section::new("Head to head", rivals)),
+        (!player.practice.is_empty()).then(|| {
+            Section::new(
+                "All practice",
+                time_rows(player.days_practised(), player.practice_millis()),
+            )
+        }),
     ];
     let routines = player.practice.iter().map(|(routine, record)| Section {
-        days: Some(&record.days),
-        ..Section::new(&format!("Practice: {routine}"), practice::rows(&record.all))
+        routine: Some(record),
+        ..Section::new(&format!("Practice: {routine}"), routine_rows(record))
     });
     games.into_iter().flatten().chain(routines).collect()
 }
@@ -103,6 +109,19 @@ pub fn highlights(player: &PlayerRecord) -> Vec<(&'static [&'static str], String
         }),
     ];
     highlights.into_iter().flatten().collect()
+}
+
+fn time_rows(days: usize, millis: u64) -> [(&'static str, String); 2] {
+    [("Days practised", days.to_string()), ("Time at the table", duration(millis))]
+}
+
+fn routine_rows(record: &RoutineRecord) -> Vec<(&'static str, String)> {
+    let sets =
+        joined(record.best_sets.iter().map(|(kind, made)| format!("{made} of {}", kind.of)), ", ");
+    let mut rows = practice::rows(&record.all);
+    rows.extend((!sets.is_empty()).then_some(("Best set", sets)));
+    rows.extend(time_rows(record.days.len(), record.millis));
+    rows
 }
 
 fn won(results: Results) -> String {

@@ -32,15 +32,17 @@ impl Headline {
                 (snooker_title(standing.rules).into(), frames_score(&names, standing))
             }
             Standing::Rounds(won) => (kind_title(brief.kind).into(), score_line(&names, won)),
-            Standing::Attempts(standing) => (
-                format!("Practice: {}", standing.routine),
-                format!(
-                    "{}: {}, best {}",
-                    names[Side::One],
-                    counted(standing.count, "attempt"),
-                    standing.best
-                ),
-            ),
+            Standing::Attempts(standing) => {
+                let attempts =
+                    format!("{}: {}", names[Side::One], counted(standing.count, "attempt"));
+                match &standing.plan {
+                    Some(plan) => (format!("Practice plan: {plan}"), attempts),
+                    None => (
+                        format!("Practice: {}", standing.routine),
+                        format!("{attempts}, best {}", standing.best),
+                    ),
+                }
+            }
         };
         Headline { title, score }
     }

@@ -29,6 +29,9 @@ impl fmt::Display for Invalid {
             Invalid::Handicap => "a handicap is both players' starting points, such as 0,20".into(),
             Invalid::RoutineHasNoReds(name) => format!("the {name} routine has no reds to count"),
             Invalid::RoutineHasNoShot(name) => format!("a shot is named for a drill, not for {name}"),
+            Invalid::NothingToPot => "with no reds and no colours to clear, there is nothing to pot".into(),
+            Invalid::TargetNeedsSet => "a drill's target is the pots to make in a set, so give a set too".into(),
+            Invalid::TargetTooHigh { most } => format!("the target can be at most {most}"),
             Invalid::ComputerHasSecondSeat => "the computer takes the second seat, so give one name".into(),
             Invalid::TooManySquares => format!("there are at most {} premium squares", Premiums::MAX),
             Invalid::Square(text, why) => format!("\"{}\": {}", excerpt(text), square(*why)),
@@ -55,6 +58,7 @@ fn quantity(what: Quantity) -> &'static str {
     match what {
         Quantity::Player => "a player",
         Quantity::Handicap => "each half of a handicap",
+        Quantity::Count => "a set or a target",
         Quantity::Reds => "the number of reds",
         Quantity::Clock => "a clock, in seconds,",
         Quantity::Seed => "a seed",

@@ -9,6 +9,7 @@ pub mod names;
 pub mod notation;
 pub mod practice;
 mod refusals;
+pub mod report;
 pub mod snooker;
 pub mod words;
 pub mod working;
@@ -68,4 +69,12 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
 /// Each with its full stop.
 pub fn sentences<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     joined(items.into_iter().map(|item| format!("{item}.")), " ")
+}
+
+/// "1 h 05 min", "12 min".
+pub fn duration(millis: u64) -> String {
+    match millis.div_ceil(60_000) {
+        minutes @ 0..60 => format!("{minutes} min"),
+        minutes => format!("{} h {:02} min", minutes / 60, minutes % 60),
+    }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Mistake, joined};
 use crate::rules::side::Side;
 use crate::rules::snooker::ball::{Ball, Pot};
-use crate::rules::snooker::entry::Entry;
+use crate::rules::snooker::entry::{Entry, Solo};
 use crate::rules::snooker::learner::Value;
 use crate::rules::snooker::setup::{RuleSet, SheetForm};
 
@@ -32,6 +32,21 @@ const SPELLINGS: &[(&str, Entry)] = &[
     ("finish", Entry::Finish),
 ];
 
+const SOLO_SPELLINGS: &[(&str, Entry)] = &[
+    ("-", Entry::Solo(Solo::Foul)),
+    ("skip", Entry::Solo(Solo::SkipStep)),
+    ("repeat", Entry::Solo(Solo::RepeatStep)),
+    ("change", Entry::Solo(Solo::ChangeRoutine)),
+];
+
+/// An entry of a practice, which has some that no sheet has.
+pub fn practice_entry(text: &str) -> Result<Entry, Mistake> {
+    let spelled = SOLO_SPELLINGS.iter().find(|(word, _)| *word == text).map(|&(_, entry)| entry);
+    let typed = text.strip_prefix('*').and_then(|made| made.parse().ok()).map(Solo::Typed);
+    let missed = text.strip_prefix("0+").and_then(ball_named).map(Solo::MissedColour);
+    spelled.or(typed.or(missed).map(Entry::Solo)).map_or_else(|| text.parse(), Ok)
+}
+
 /// Every entry that a sheet spells as a word.
 pub fn entry_words() -> impl Iterator<Item = &'static str> {
     let spellings = SPELLINGS.iter().map(|&(word, _)| word).filter(|word| word.len() > 1);
@@ -51,8 +66,11 @@ impl fmt::Display for Entry {
         match *self {
             Entry::Pot(pot) => f.write_str(&joined(pot.balls().map(Ball::value), "+")),
             Entry::Foul { penalty, reds } => write!(f, "-{penalty}{}", "+1".repeat(reds.into())),
+            Entry::Solo(Solo::MissedColour(ball)) => write!(f, "0+{}", ball.value()),
+            Entry::Solo(Solo::Typed(made)) => write!(f, "*{made}"),
             named => {
-                let spelling = SPELLINGS.iter().find(|(_, entry)| *entry == named);
+                let spelling =
+                    SPELLINGS.iter().chain(SOLO_SPELLINGS).find(|(_, entry)| *entry == named);
                 f.write_str(spelling.ok_or(fmt::Error)?.0)
             }
         }

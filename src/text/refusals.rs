@@ -61,8 +61,21 @@ impl Display for Refusal {
             Refusal::NotInLearner => {
                 "learner rules have only single pots of 1 to 6, misses and fouls of 5"
             }
-            Refusal::NotInPractice => "practice has only pots, misses and fouls",
-            Refusal::BlacksOnly => "in this routine black is the only colour after a red",
+            Refusal::NotInPractice => "that needs an opponent",
+            Refusal::OnlyInPractice => "only a practice has that",
+            Refusal::NotInRoutine(ball) => {
+                return write!(f, "in this routine {ball} may not follow a red");
+            }
+            Refusal::NoColourToName => {
+                "a colour is named only after a miss with a choice of colours"
+            }
+            Refusal::MoreThanRoutineHolds(most) => {
+                return write!(f, "this routine holds only {most}");
+            }
+            Refusal::AttemptIsOpen => "this break is being entered shot by shot; end it first",
+            Refusal::DrillHasNoBreaks => "a drill is entered shot by shot",
+            Refusal::StepNotBegun => "this step is done; Enter goes on",
+            Refusal::NoSuchStep => "there is no such step of a plan to go to",
             Refusal::PracticeOver => "this practice is finished",
             Refusal::NothingToAdd => {
                 "+ adds a red to a pot of reds or a foul, or the ball on to a free ball"

@@ -83,7 +83,7 @@ keymap! { SQUARES, SquaresKey, "Premium squares":
     Cancel   [Esc]           "Esc"   "cancel" "Leave the squares as they were";
 }
 
-keymap! { TABLE, TableKey, "At the table":
+keymap! { TABLE, TableKey, "In a match":
     FreeBall [Char('*')] "*" "free ball" "After a foul: free ball";
     Again    [Char('8')] "8" "again"     "After a foul: the offender plays again";
     Replace  [Char('9')] "9" "replace"   "After a foul and a miss: replace the balls";
@@ -93,9 +93,12 @@ keymap! { TABLE, TableKey, "At the table":
     Safety   [Char('.'), Char(','), Char('s')] ". or , or S" "safety" "Safety";
     Foul     [Char('-'), Char('f')]            "- or F"    "foul"   "Foul; the penalty comes next";
     Another  [Char('+')] "+" "another red" "One more red went down; with a free ball, the ball on did";
+}
+
+keymap! { SHELL, ShellKey, "At the table":
     Undo     [Backspace, Ctrl('z')] "Backspace or Ctrl-Z" "undo" "Undo";
     Redo     [Char('/'), Ctrl('y')] "/ or Ctrl-Y"         "redo" "Redo";
-    Enter    [Enter] "Enter" "menu"  "The menu; after a frame, the next one";
+    Enter    [Enter] "Enter" "menu"  "The menu; after a frame or a plan's step, the next one";
     Stats    [Tab]   "Tab"   "stats" "Statistics";
     Back     [Esc]   "Esc"   ""      "Back to home";
     NumLock  [Home, End, Insert, Delete, Up, Down, Left, Right, PageUp, PageDown]
@@ -107,13 +110,32 @@ keymap! { FOUL, FoulKey, "After the foul key (any other key cancels it)":
     Least   [Enter] "Enter" "least" "The least penalty";
 }
 
+keymap! { SOLO, SoloKey, "In practice":
+    Ball     [Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7')]
+                         "1-7" "pot" "Pot that value; in a drill, any of them is a shot that came off";
+    Miss     [Char('0'), Char('m')] "0 or M" "miss"     "A missed pot";
+    Position [Char('.'), Char(',')] ". or ," "position" "Lost position: no pot was on";
+    Foul     [Char('-'), Char('f')] "- or F" "foul"     "A foul";
+    Another  [Char('+')] "+" "another red"  "One more red went down; after a miss, name the colour by its value";
+    Typed    [Char('*')] "*" "type a break" "A whole break: its number, then Enter";
+    Repeat   [Char('8')] "8" "repeat"       "Between a plan's steps: play the last one again";
+    Skip     [Char('9')] "9" "skip"         "Between a plan's steps: skip the next one";
+}
+
+keymap! { NUMBER, NumberKey, "Typing a break, or naming a colour (any other key cancels)":
+    Digit  [Char('0'), Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
+                       "0-9"       "number" "The break's next digit, or the colour's value";
+    Done   [Enter]     "Enter"     "enter"  "Enter the break";
+    Delete [Backspace] "Backspace" "delete" "Take a digit back";
+}
+
 keymap! { MENU, MenuKey, "Menus":
     Number   [Char('0'), Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
              "0-9" "choose" "Choose that item";
     Choose   [Enter]          "Enter"            "marked item" "Choose the marked item, at first Back";
     Close    [Backspace, Esc] "Backspace or Esc" "close"       "Close the menu";
-    Previous [Up, BackTab]    "Up"               ""            "Mark the item above";
-    Next     [Down, Tab]      "Down"             ""            "Mark the item below";
+    Previous [Up, BackTab, Char('-')] "Up or -"  ""            "Mark the item above";
+    Next     [Down, Tab, Char('+')] "Down or +"  ""            "Mark the item below";
 }
 
 keymap! { PICK, PickKey, "Correct: picking a shot":
@@ -181,6 +203,9 @@ pub fn all_groups() -> Vec<KeyGroup> {
         SQUARES.group(),
         TABLE.group(),
         FOUL.group(),
+        SOLO.group(),
+        NUMBER.group(),
+        SHELL.group(),
         MENU.group(),
         PICK.group(),
         REPLAY.group(),

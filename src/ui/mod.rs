@@ -11,4 +11,4 @@ pub mod screen;
 pub mod screens;
 pub mod theme;
 pub mod view;
-mod widgets;
+pub mod widgets;

@@ -15,6 +15,7 @@ use crate::rules::game::Millis;
 use crate::rules::name::Name;
 use crate::rules::records::Records;
 use crate::rules::side::BySide;
+use crate::rules::snooker::routine::Routine;
 use crate::rules::summary::{GameId, Kind, Part};
 
 #[derive(Clone, Debug)]
@@ -33,6 +34,8 @@ pub enum Effect {
     Summary(GameId),
     Delete(GameId),
     Stats,
+    /// The routines that a practice can change to.
+    Routines,
     RememberTheme(ThemeName),
 }
 
@@ -42,6 +45,7 @@ pub enum Answer {
     Summary(Vec<Part>),
     Deleted(GameId),
     Records(Records),
+    Routines(Vec<Routine>),
 }
 
 pub type Reaction = Result<Option<Effect>, Refused>;

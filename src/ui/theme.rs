@@ -25,6 +25,7 @@ pub struct Theme {
     pub tile: Style,
     /// A blank, or something the set has no tile for.
     pub pale_tile: Style,
+    pub cue_ball: Style,
     premiums: [Style; 4],
     balls: [Style; 7],
 
@@ -58,6 +59,7 @@ const DARK: Theme = Theme {
     warning: surface(WHITE, 124).bold(),
     tile: surface(BLACK, 223),
     pale_tile: surface(BLACK, 251),
+    cue_ball: surface(BLACK, WHITE),
     premiums: [surface(BLACK, 153), surface(BLACK, 75), surface(BLACK, 218), surface(BLACK, 203)],
     balls: [
         surface(WHITE, 160),
@@ -105,6 +107,7 @@ const MONO: Theme = {
         warning: reversed.bold(),
         tile: reversed,
         pale_tile: reversed,
+        cue_ball: reversed,
         premiums: [reversed; 4],
         balls: [reversed; 7],
         strong: bold,

@@ -16,7 +16,9 @@ use rand::seq::IndexedRandom;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
-use support::{NOON, Player, duel, line_up, official, plain_duel, rack_style, tiles};
+use support::{
+    NOON, Player, duel, line_up, official, plain_duel, practice, rack_style, routine, tiles,
+};
 use wordbreak::internals::store::{Slot, Store};
 use wordbreak::internals::ui::{Input, Key};
 use wordbreak::rules::any_game::{AnyGame, GameRef};
@@ -30,10 +32,11 @@ use wordbreak::rules::words::rack::{Board, Rack};
 use wordbreak::rules::words::solver::best_word;
 
 const RACKS: usize = 100;
+const STATISTICS: &str = "7";
 
 /// A terminal that takes all the bytes and shows nothing.
 fn window() -> Terminal<CrosstermBackend<Sink>> {
-    let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, 120, 40)) };
+    let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, 200, 50)) };
     Terminal::with_options(CrosstermBackend::new(io::sink()), options).unwrap()
 }
 
@@ -154,6 +157,35 @@ fn years_of_play() -> PathBuf {
     home
 }
 
+/// Ten years of daily practice, of 55 attempts each. Made once, and kept.
+fn years_of_practice() -> PathBuf {
+    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("years-of-practice");
+    let (mut store, mut rng) = (Store::in_folder(&home), ChaCha8Rng::seed_from_u64(4));
+    let entries =
+        "1 1 1 5 6 7 0".split(' ').map(|entry| entry.parse::<Entry>().unwrap()).collect::<Vec<_>>();
+    for day in store.history().unwrap().value.len() as i64..3653 {
+        let name = ["line-up", "t", "long-blue"][day as usize % 3];
+        let (mut game, at) = (Game::new(practice(routine(name))), NOON - (3653 - day) * 86_400_000);
+        while game.state().attempts_ended < 55 {
+            let legal: Vec<_> =
+                entries.iter().filter(|&&entry| game.accepts(&entry.into())).collect();
+            game.play((**legal.choose(&mut rng).unwrap()).into(), at).unwrap();
+        }
+        store.save(&mut Slot::default(), GameRef::Practice(&game), at).unwrap();
+    }
+    home
+}
+
+fn diary(c: &mut Criterion) {
+    let (home, mut window) = (years_of_practice(), window());
+    c.bench_function("diary/practice opens beside 200,000 attempts", |b| {
+        b.iter(|| draw(&mut Player::saving(line_up(), &home), &mut window))
+    });
+    c.bench_function("diary/statistics of 200,000 attempts", |b| {
+        b.iter(|| draw(Player::at_home(&home).press(STATISTICS), &mut window))
+    });
+}
+
 fn saved_games(c: &mut Criterion) {
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let (full, nearly_empty) = (scratch.path().join("full"), scratch.path().join("one"));
@@ -168,7 +200,7 @@ fn saved_games(c: &mut Criterion) {
         ("home with one frame", &nearly_empty, ""),
         ("home with 10,000", &full, ""),
         ("history of 10,000", &full, "6"),
-        ("statistics of 10,000", &full, "7"),
+        ("statistics of 10,000", &full, STATISTICS),
     ] {
         let mut open = |()| {
             let mut player = Player::at_home(home);
@@ -191,6 +223,6 @@ fn saved_games(c: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2)).sample_size(20);
-    targets = best_words, keys, saved_games
+    targets = best_words, keys, diary, saved_games
 }
 criterion_main!(benches);

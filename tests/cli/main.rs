@@ -3,6 +3,7 @@
 
 mod docs;
 mod limits;
+mod practice;
 mod saved;
 mod sheets;
 #[path = "../support/mod.rs"]

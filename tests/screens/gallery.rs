@@ -10,8 +10,8 @@ use wordbreak::internals::ui::ThemeName;
 use wordbreak::rules::game::Game;
 
 use crate::support::{
-    MAXIMUM_KEYS, NOON, Player, WHOLE_FRAME_KEYS, WORKED_EXAMPLE_KEYS, duel, learner, line_up,
-    official, plain_duel, plain_style, rack_style,
+    MAXIMUM_KEYS, NOON, Player, WARM_UP_KEYS, WHOLE_FRAME_KEYS, WORKED_EXAMPLE_KEYS, duel, learner,
+    line_up, official, plain_duel, plain_style, plan, rack_style,
 };
 
 fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
@@ -24,6 +24,7 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
     let snooker = || Player::of(Game::new(official()));
     let at_home = || Player::unsaved(Opening::Home);
     let to_the_foul = format!("5{}", "<Right>".repeat(28));
+    let whole_plan = format!("{WARM_UP_KEYS}<Enter>");
     let screens = [
         ("home", Player::at_home(home), ""),
         ("form", at_home(), "2Ann<Tab><Right>"),
@@ -54,6 +55,12 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
         ("help", snooker(), "?"),
         ("learner", Player::of(Game::new(learner())), WORKED_EXAMPLE_KEYS),
         ("practice", Player::of(line_up()), "17170161001717171"),
+        ("practice_form", at_home(), "4"),
+        ("practice_ready", Player::of(line_up()), ""),
+        ("practice_set", Player::of(plan("warm-up")), "1110111"),
+        ("practice_next", Player::of(plan("warm-up")), "1111111110"),
+        ("practice_routines", Player::of(line_up()), "<Enter>515"),
+        ("practice_summary", Player::of(plan("warm-up")), &whole_plan),
         ("replay", at_home(), &to_the_foul),
         ("replay_duel", Player::at_home(home), "6<End><Enter>2<Right>"),
     ];

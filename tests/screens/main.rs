@@ -9,6 +9,7 @@ mod menus;
 mod monkey;
 mod mouse;
 mod pad;
+mod practice;
 mod scoreboard;
 mod stray_keys;
 #[path = "../support/mod.rs"]

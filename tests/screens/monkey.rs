@@ -6,11 +6,10 @@ use wordbreak::internals::text::is_unsafe;
 use wordbreak::internals::ui::{Input, Key};
 use wordbreak::rules::any_game::AnyGame;
 use wordbreak::rules::game::Game;
-use wordbreak::rules::snooker::routine::Routine;
 
 use crate::support::{
-    Player, duel, duel_of, keys, learner, line_up, official, plain_style, practice, rack_style,
-    seeded, short_match,
+    Player, duel, duel_of, keys, learner, line_up, official, plain_style, plan, practice,
+    rack_style, routine, seeded, short_match,
 };
 
 const PAD: &str = "11112345670089.-+*/<Enter><Enter><Bksp>";
@@ -36,7 +35,8 @@ fn game(kind: usize) -> AnyGame {
         3 => duel(rack_style("", "hard")),
         4 => Game::new(short_match("1", "3")).into(),
         5 => Game::new(learner()).into(),
-        6 => Game::new(practice(Routine::Drill(None))).into(),
+        6 => Game::new(practice(routine("safety"))).into(),
+        7 => plan("warm-up").into(),
         _ => line_up().into(),
     }
 }
@@ -70,7 +70,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn no_input_at_any_size_panics_or_lets_a_control_character_out(kind in 0..9usize, inputs in inputs()) {
+    fn no_input_at_any_size_panics_or_lets_a_control_character_out(kind in 0..10usize, inputs in inputs()) {
         drive(if kind == 8 { Player::unsaved(Opening::Home) } else { Player::of(game(kind)) }, inputs);
     }
 

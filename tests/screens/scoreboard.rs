@@ -1,9 +1,8 @@
 use wordbreak::internals::ui::Input;
 use wordbreak::rules::game::Game;
-use wordbreak::rules::snooker::routine::Routine;
 
 use crate::support::{
-    MAXIMUM_KEYS, Player, WORKED_EXAMPLE_KEYS, learner, line_up, official, practice, short_match,
+    MAXIMUM_KEYS, Player, WORKED_EXAMPLE_KEYS, learner, line_up, official, short_match,
 };
 
 fn table() -> Player {
@@ -163,26 +162,13 @@ fn practice_says_what_each_attempt_made_and_marks_a_new_best() {
         .press("0")
         .sees("Attempt 1 made 0")
         .sees_no("new best")
-        .press("1+7-<Enter>")
+        .press("1+7-")
         .sees("Attempt 2 made 9")
         .sees("A new best!");
-    player.press("1").sees("▶ Attempt 3").sees("14 reds").press("<Tab>").sees("Average     4.5");
+    player.press("1").sees("▶ Attempt 3").sees("14 reds").press("<Tab>").sees("4.5");
 }
 
 #[test]
 fn a_rematch_is_broken_off_by_whoever_did_not_really_break() {
     table().press("170<Enter>2<Enter>7<Enter>1").sees("Ann breaks.");
-}
-
-#[test]
-fn a_drill_counts_the_shots_of_its_open_attempt() {
-    let drill = || Player::of(Game::new(practice(Routine::Drill(None))));
-    drill().press("55505555050555550005").sees("Potted 70%");
-    drill().press(&"5".repeat(20)).press("<Enter>2").sees("Attempt 1 made 20").sees("A new best!");
-}
-
-#[test]
-fn the_blacks_routine_has_the_black_on() {
-    let routine = Routine::new("blacks".parse().ok(), None, None).unwrap();
-    Player::of(Game::new(practice(routine))).press("1").sees("On: black").sees_no("2-7");
 }

@@ -9,6 +9,7 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
+use wordbreak::files::routines::Library;
 use wordbreak::files::sheet::Sheet;
 use wordbreak::files::text::Text;
 use wordbreak::files::tile_set::TileSource;
@@ -21,7 +22,7 @@ use wordbreak::rules::any_game::AnyGame;
 use wordbreak::rules::game::{Game, Millis};
 use wordbreak::rules::name::Name;
 use wordbreak::rules::side::{BySide, Side};
-use wordbreak::rules::snooker::practice::Practice;
+use wordbreak::rules::snooker::practice::{Practice, Work};
 use wordbreak::rules::snooker::routine::Routine;
 use wordbreak::rules::snooker::setup::{RuleSet, Snooker};
 use wordbreak::rules::words::duel::{DuelOptions, Style};
@@ -31,6 +32,9 @@ use wordbreak::rules::words::tile_set::TileSet;
 pub const NOON: Millis = 1_780_315_200_000;
 pub const WORKED_EXAMPLE_KEYS: &str = "001013140101010101000141115-501516160016123045";
 pub const WHOLE_FRAME_KEYS: &str = ".171+60-48-4+*35170171717171-715150141212230-4*740560717";
+/// The warm-up plan from end to end: two drills, five short breaks and three tries at the colours.
+pub const WARM_UP_KEYS: &str =
+    "1111111110<Enter>77077007707700770700<Enter>171710171.1710+710+7160<Enter>2340234567230";
 pub const MAXIMUM_KEYS: &str = "171717171717171717171717171717234567";
 
 pub fn seeded(cases: u32) -> Config {
@@ -75,12 +79,27 @@ pub fn learner() -> Snooker {
     Snooker { rules: RuleSet::Learner, ..official() }
 }
 
+pub fn library() -> Library {
+    Library::new(Path::new("no such folder"))
+}
+
+pub fn routine(name: &str) -> Routine {
+    library().routine(name).unwrap()
+}
+
+pub fn plan(name: &str) -> Game<Practice> {
+    Game::new(Practice {
+        name: "Ann".parse().unwrap(),
+        work: Work::Plan(library().plan(name).unwrap()),
+    })
+}
+
 pub fn practice(routine: Routine) -> Practice {
-    Practice { name: "Ann".parse().unwrap(), routine }
+    Practice { name: "Ann".parse().unwrap(), work: Work::Routine(routine.into()) }
 }
 
 pub fn line_up() -> Game<Practice> {
-    Game::new(practice(Routine::new(None, None, None).unwrap()))
+    Game::new(practice(routine("line-up")))
 }
 
 pub fn plain_style(premiums: &str, real_words: bool, face_down: bool) -> Style {

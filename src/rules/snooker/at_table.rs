@@ -13,6 +13,11 @@ pub trait TableRules: Rules<Refusal = Refusal, Move: From<Entry>> {
     /// The same move, with another entry in it.
     fn with_entry(mv: &Self::Move, entry: Entry) -> Self::Move;
 
+    /// A move to insert beside this one.
+    fn beside(_mv: &Self::Move, entry: Entry) -> Self::Move {
+        entry.into()
+    }
+
     /// Whether an entry can ever be made.
     fn allows(&self, entry: Entry) -> bool;
 
@@ -23,8 +28,8 @@ pub trait TableRules: Rules<Refusal = Refusal, Move: From<Entry>> {
     /// What a number means just now: as a rule, the ball of that value.
     fn entry_for(&self, state: &Self::State, number: u8) -> Result<Entry, Refusal>;
 
-    /// What a foul may cost just now.
-    fn penalties(&self, state: &Self::State) -> RangeInclusive<u8>;
+    /// What a foul may cost just now, if it costs anything.
+    fn penalties(&self, state: &Self::State) -> Option<RangeInclusive<u8>>;
 
     /// An entry that was keyed at another point of the game, as that key reads now.
     fn rekeyed(&self, _state: &Self::State, entry: Entry) -> Entry {
@@ -59,7 +64,11 @@ impl<R: TableRules> Game<R> {
             let is_swap = removed == 1 && entries.len() == 1;
             Timed {
                 at: picked.at,
-                mv: if is_swap { R::with_entry(&picked.mv, entry) } else { entry.into() },
+                mv: if is_swap {
+                    R::with_entry(&picked.mv, entry)
+                } else {
+                    R::beside(&picked.mv, entry)
+                },
             }
         });
         let later = self.steps()[from + removed..].iter().map(|step| step.timed.clone());

@@ -28,6 +28,22 @@ pub enum Entry {
     /// Ends a learner frame as it stands.
     Stop,
     Finish,
+    Solo(Solo),
+}
+
+/// What only a practice has. There a safety is lost position, and the next frame the next step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solo {
+    /// A miss at this colour, where there was a choice.
+    MissedColour(Ball),
+    /// A penalty means nothing here.
+    Foul,
+    /// A whole break, as one number.
+    Typed(u32),
+    SkipStep,
+    RepeatStep,
+    /// The routine itself is in the move.
+    ChangeRoutine,
 }
 
 impl Entry {

@@ -188,11 +188,11 @@ impl TableRules for Snooker {
         }
     }
 
-    fn penalties(&self, state: &Match) -> RangeInclusive<u8> {
-        match state.frame {
+    fn penalties(&self, state: &Match) -> Option<RangeInclusive<u8>> {
+        Some(match state.frame {
             Frame::Official(frame) => frame.table.least_penalty()..=7,
             Frame::Learner(_) => learner::PENALTY..=learner::PENALTY,
-        }
+        })
     }
 
     fn may_amend(&self, state: &Match) -> Result<(), Refusal> {

@@ -3,6 +3,7 @@
 pub mod at_table;
 pub mod attempts;
 pub mod ball;
+pub mod diagram;
 pub mod entry;
 pub mod event;
 pub mod frame;
@@ -12,7 +13,9 @@ pub mod match_play;
 mod mend;
 pub mod official;
 pub mod practice;
+mod practice_play;
 pub mod refusal;
+pub mod review;
 pub mod routine;
 pub mod setup;
 pub mod stats;

@@ -164,6 +164,7 @@ impl OfficialFrame {
                 self.award(by.other(), events);
             }
             Entry::Rerack => self.rerack(events),
+            Entry::Solo(_) => return Err(Refusal::OnlyInPractice),
             Entry::Breaker(_) => return Err(Refusal::AlreadyBroken),
             Entry::NextFrame | Entry::Stop | Entry::Finish => return Err(Refusal::NoStopping),
         }
@@ -277,7 +278,7 @@ impl OfficialFrame {
     }
 }
 
-pub fn check_penalty(table: Table, penalty: u8) -> Result<(), Refusal> {
+fn check_penalty(table: Table, penalty: u8) -> Result<(), Refusal> {
     let least = table.least_penalty();
     match penalty {
         4..=7 if penalty >= least => Ok(()),

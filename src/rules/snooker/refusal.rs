@@ -31,7 +31,15 @@ pub enum Refusal {
     MatchOver,
     NotInLearner,
     NotInPractice,
-    BlacksOnly,
+    OnlyInPractice,
+    NotInRoutine(Ball),
+    NoColourToName,
+    /// With the most that it holds.
+    MoreThanRoutineHolds(u32),
+    AttemptIsOpen,
+    DrillHasNoBreaks,
+    StepNotBegun,
+    NoSuchStep,
     PracticeOver,
     NothingToAdd,
 }

@@ -158,7 +158,7 @@ impl RuleSet {
     pub fn allows(self, entry: Entry) -> bool {
         let runs_the_match = matches!(entry, Entry::Breaker(_) | Entry::NextFrame | Entry::Finish);
         match self.name() {
-            RulesName::Official => entry != Entry::Stop,
+            RulesName::Official => !matches!(entry, Entry::Stop | Entry::Solo(_)),
             RulesName::Learner => {
                 runs_the_match || entry == Entry::Stop || Value::of_entry(entry).is_some()
             }

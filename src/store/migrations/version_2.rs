@@ -13,11 +13,33 @@ pub fn migrate(db: &Connection) -> Result<(), Cause> {
     for (id, setup) in practices {
         // What cannot be read stays as it is, and is named as damaged when it is opened.
         let Ok(old) = serde_json::from_str::<Value>(&setup) else { continue };
-        let setup = json!({"name": old["name"], "routine": old["routine"]});
+        let setup = json!({"name": old["name"], "work": {"routine": spelled_out(&old["routine"])}});
         db.execute("UPDATE games SET setup = ? WHERE id = ?", params![setup.to_string(), id])?;
         migrate_shots(db, id, &old["earlier_best"])?;
     }
     Ok(())
+}
+
+/// Version 1 named one of four routines. Version 2 holds a copy of the routine itself.
+fn spelled_out(old: &Value) -> Value {
+    let all = json!(["yellow", "green", "brown", "blue", "pink", "black"]);
+    let breaks = |reds: &Value, colours| json!({"break": {"reds": reds, "colours": colours, "clear_colours": true}});
+    let (name, about, kind) = match old.as_object().and_then(|object| object.iter().next()) {
+        Some((key, reds)) if key == "line_up" => {
+            ("line-up", "Reds with colours, then the colours.", breaks(reds, all))
+        }
+        Some((key, reds)) if key == "blacks" => {
+            ("blacks", "Reds with blacks, then the colours.", breaks(reds, json!(["black"])))
+        }
+        Some((key, shot)) if key == "drill" => {
+            ("drill", "One shot, over and over.", json!({"drill": {"shot": shot}}))
+        }
+        None if old == "colours" => {
+            ("colours", "The six colours, in order.", breaks(&Value::Null, all))
+        }
+        _ => return old.clone(),
+    };
+    json!({"name": name, "about": about, "kind": kind, "balls": [], "path": []})
 }
 
 /// The best to beat moves from the set-up into each shot.

@@ -212,7 +212,7 @@ impl Screen for History {
                 self.mark(marked);
                 self.overlay = Overlay::None;
             }
-            Answer::Records(_) => {}
+            Answer::Records(_) | Answer::Routines(_) => {}
         }
     }
 
@@ -273,10 +273,10 @@ impl Screen for History {
     }
 }
 
-/// The keys that scroll a summary are those that its menu leaves free.
+/// The arrows and the digits belong to a summary's menu, and the other keys scroll it.
 fn summary_rows(key: Key) -> Option<isize> {
     SCROLL
         .action(key)
-        .filter(|_| MENU.action(key).is_none())
+        .filter(|_| key.digit().is_none() && !matches!(key, Key::Up | Key::Down))
         .map(|action| action.rows().signum() * 3)
 }

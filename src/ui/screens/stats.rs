@@ -1,16 +1,14 @@
 //! All-time figures, a player at a time.
 
-use std::collections::BTreeMap;
-
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::{Bar, BarChart, Row, Table};
+use ratatui::symbols::Marker;
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Row, Table};
 
-use crate::rules::records::{Day, PlayerRecord, Records};
+use crate::rules::records::{PlayerRecord, Records, RoutineRecord};
 use crate::rules::snooker::attempts::Attempts;
 use crate::text::columns::{padded, width_of, wrapped};
 use crate::text::figures::{self, Section};
-use crate::text::practice;
 use crate::ui::input::{Key, Now};
 use crate::ui::keymap::{KeyGroup, Refused, refuse};
 use crate::ui::keys::{SCROLL, STATS, StatsKey};
@@ -91,7 +89,7 @@ impl<'a> Panel<'a> {
         let label_width = widest.min(area.width / 2 + 2);
         let room = usize::from(area.width.saturating_sub(label_width + 3));
         let values = section.rows.iter().map(|(_, value)| wrapped(value, room)).collect();
-        let chart_rows = if section.days.is_some() { (area.height / 5).max(3) + 2 } else { 0 };
+        let chart_rows = if section.routine.is_some() { (area.height / 5).max(4) + 3 } else { 0 };
         Panel { section, label_width, values, chart_rows, theme }
     }
 
@@ -100,22 +98,50 @@ impl<'a> Panel<'a> {
         u16::try_from(rows).unwrap_or(u16::MAX).saturating_add(1 + self.chart_rows)
     }
 
-    /// The average of each of the latest days, as bars with their figures.
-    fn render_trend(&self, days: &BTreeMap<Day, Attempts>, area: Rect, buf: &mut Buffer) {
-        let [plot, caption] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-        let latest: Vec<_> =
-            days.iter().skip(days.len().saturating_sub(usize::from(plot.width + 1) / 5)).collect();
-        let bars = latest.iter().map(|(_, day)| {
-            Bar::with_label(practice::average(day), day.total * 10 / u64::from(day.count.max(1)))
-                .text_value("")
-        });
-        BarChart::new(bars.collect::<Vec<_>>())
-            .bar_width(4)
-            .bar_style(self.theme.sides[0])
+    /// The best and the average of each week.
+    fn render_trend(&self, record: &RoutineRecord, area: Rect, buf: &mut Buffer) {
+        let [legend, plot] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [average_ink, best_ink] = self.theme.sides;
+        Line::from(vec![
+            "By week: ".into(),
+            Span::styled("best", best_ink),
+            " over ".into(),
+            Span::styled("average", average_ink),
+        ])
+        .render(legend, buf);
+        let weeks = record.weeks();
+        let (Some(first), Some(last)) = (weeks.keys().next(), weeks.keys().next_back()) else {
+            return;
+        };
+        // A week is a level step, so that the first one shows too.
+        let series = |figure: fn(&Attempts) -> f64| -> Vec<(f64, f64)> {
+            weeks
+                .iter()
+                .flat_map(|(week, all)| {
+                    [week.0, week.0 + 6].map(|day| (f64::from(day), figure(all)))
+                })
+                .collect()
+        };
+        let (bests, averages) =
+            (series(|all| all.best.into()), series(|all| all.average().unwrap_or(0.0)));
+        let line = |data, ink| {
+            Dataset::default()
+                .data(data)
+                .graph_type(GraphType::Line)
+                .marker(Marker::Quadrant)
+                .style(ink)
+        };
+        let top = record.all.best.max(1);
+        Chart::new(vec![line(&bests, best_ink), line(&averages, average_ink)])
+            .style(self.theme.card)
+            .x_axis(
+                Axis::default()
+                    .bounds([first.0.into(), f64::from(last.0 + 6)])
+                    .labels([first.to_string(), last.to_string()])
+                    .labels_alignment(Alignment::Right),
+            )
+            .y_axis(Axis::default().bounds([0.0, top.into()]).labels(["0".into(), top.to_string()]))
             .render(plot, buf);
-        if let Some((day, _)) = latest.first() {
-            format!("Average by day, from {day}").render(caption, buf);
-        }
     }
 }
 
@@ -136,8 +162,8 @@ impl Widget for &Panel<'_> {
             [Length(self.label_width), Fill(1)],
         );
         Widget::render(table, rows.inner(Margin::new(1, 0)), buf);
-        if let Some(days) = self.section.days {
-            self.render_trend(days, chart.inner(Margin::new(1, 0)), buf);
+        if let Some(record) = self.section.routine {
+            self.render_trend(record, chart.inner(Margin::new(1, 0)), buf);
         }
     }
 }

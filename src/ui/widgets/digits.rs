@@ -85,6 +85,12 @@ impl Figure {
             b'8' => (bars || left || right) && !any_corner,
             b'9' => (bars || right || (left && upper)) && !(top_left || top_right || bottom_right),
             b'.' => bottom && left,
+            b'/' => (x..x + stroke).contains(
+                &((u32::from(from_bottom) * u32::from(width - stroke + 1) / u32::from(height))
+                    as u16
+                    + stroke
+                    - 1),
+            ),
             _ => bar,
         }
     }

@@ -54,7 +54,7 @@ impl Widget for FigureRow<'_> {
             let [top, number] =
                 Layout::vertical([Length(label_rows), Fill(1)]).spacing(gap).areas(inside);
             Lettering::new(label.unwrap_or(&""), view.theme.accent).at_most(5).render(top, buf);
-            if card.value.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-')) {
+            if card.value.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-' | b'/')) {
                 Digits::new(&card.value, view.theme.strong).sized_for("00").render(number, buf);
             } else {
                 Lettering::new(&card.value, view.theme.strong).render(number, buf);

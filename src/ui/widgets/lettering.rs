@@ -1,6 +1,7 @@
 //! Text in large letters, for tiles and for the back of a room.
 
 use ratatui::prelude::*;
+use ratatui::widgets::{Paragraph, Wrap};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{Dots, Font};
@@ -120,5 +121,41 @@ impl Widget for Lettering<'_> {
                 .is_some_and(|bits| bits & 1 == 1)
         };
         Pixels { ink: self.ink, is_lit }.render(Rect { x: area.x + left, width, ..area }, buf);
+    }
+}
+
+/// A sentence wrapped over the area: in the smallest large letters if it is to be large and they fit.
+pub struct LargeText<'a> {
+    pub text: &'a str,
+    pub ink: Style,
+    pub is_large: bool,
+}
+
+impl Widget for LargeText<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mut lines: Vec<String> = vec![];
+        for word in self.text.split(' ').filter(|_| self.is_large) {
+            match lines
+                .last_mut()
+                .filter(|line| small_width(&format!("{line} {word}")) <= area.width)
+            {
+                Some(line) => *line += &format!(" {word}"),
+                None => lines.push(word.into()),
+            }
+        }
+        if !self.is_large || lines.len() > usize::from(area.height / SMALL_ROWS) {
+            return Paragraph::new(self.text)
+                .style(self.ink)
+                .wrap(Wrap { trim: true })
+                .render(area, buf);
+        }
+        let pitch = (area.height / lines.len() as u16).min(MEDIUM_ROWS);
+        for (row, line) in area.rows().step_by(pitch.into()).zip(&lines) {
+            let tallest = if Font::Small.set(line).is_some() { 5 } else { GLYPH };
+            Lettering::new(line, self.ink)
+                .at_most(tallest)
+                .left_aligned()
+                .render(Rect { height: pitch, ..row }, buf);
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::text::columns::width_of;
 use crate::ui::input::Key;
 use crate::ui::keymap::{Hint, Refused, refuse};
 use crate::ui::keys::{MENU, MenuKey};
-use crate::ui::view::View;
+use crate::ui::view::{Click, View};
 
 #[derive(Clone, Debug)]
 pub struct Menu<T> {
@@ -17,6 +17,8 @@ pub struct Menu<T> {
     /// Back is item 0, and has no choice.
     items: Vec<(String, Option<T>)>,
     marked: usize,
+    /// The digits so far of a number past nine.
+    typed: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +40,7 @@ impl<T> Outcome<T> {
 
 enum Plan {
     Mark(usize),
+    Type(usize),
     Choose(usize),
 }
 
@@ -51,12 +54,18 @@ impl<T: Clone> Menu<T> {
             title: title.into(),
             items: [("Back".into(), None)].into_iter().chain(items).collect(),
             marked: 0,
+            typed: 0,
         }
     }
 
     fn plan(&self, action: MenuKey, key: Key) -> Result<Plan, Refused> {
         let count = self.items.len();
         Ok(match action {
+            // Where a number may have two digits, Enter ends it.
+            MenuKey::Number if count > 10 => {
+                let digit = key.digit().map_or(0, usize::from);
+                Plan::Type(Some(self.typed * 10 + digit).filter(|&n| n < count).unwrap_or(digit))
+            }
             MenuKey::Number => {
                 match key.digit().map(usize::from).filter(|&number| number < count) {
                     Some(number) => Plan::Choose(number),
@@ -75,11 +84,28 @@ impl<T: Clone> Menu<T> {
             Plan::Choose(index) => {
                 self.items[index].1.clone().map_or(Outcome::Closed, Outcome::Chosen)
             }
+            Plan::Type(number) => {
+                self.marked = number;
+                self.typed = number;
+                Outcome::Open
+            }
             Plan::Mark(index) => {
                 self.marked = index;
                 Outcome::Open
             }
         })
+    }
+
+    pub fn mark(&mut self, index: usize) {
+        self.marked = index;
+    }
+
+    pub fn marked(&self) -> Option<&T> {
+        self.items[self.marked].1.as_ref()
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -108,10 +134,14 @@ impl<T: Clone> Menu<T> {
 
     pub fn list<'a>(&'a self, view: &'a View) -> KeyedList<'a, impl Fn(usize) -> Item<'a>> {
         let item = |number: usize| Item {
-            key: number.to_string(),
+            key: format!("{number:>0$}", if self.items.len() > 10 { 2 } else { 1 }),
             text: self.items[number].0.as_str().into(),
             large: self.items[number].0.clone(),
-            click: Key::of_digit(number as u8).into(),
+            click: if self.items.len() > 10 {
+                Click::Row(number, Key::Enter)
+            } else {
+                Key::of_digit(number as u8).into()
+            },
         };
         KeyedList { total: self.items.len(), marked: Some(self.marked), item, view }
     }

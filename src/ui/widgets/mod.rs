@@ -2,6 +2,7 @@
 
 pub mod balls;
 pub mod card;
+pub mod diagram;
 pub mod digits;
 pub mod field;
 pub mod figure;

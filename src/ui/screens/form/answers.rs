@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::marker::PhantomData;
 use std::str::FromStr;
 
+use super::Known;
 use crate::rules::chars::trim;
 use crate::ui::widgets::field::Field;
 
@@ -101,11 +102,14 @@ impl Row {
 }
 
 #[derive(Debug)]
-pub struct Answers(pub Vec<Row>);
+pub struct Answers {
+    pub rows: Vec<Row>,
+    pub known: Known,
+}
 
 impl Answers {
     pub fn get<T: FromStr<Err: Display>>(&self, field: &Typed<T>) -> Result<Option<T>, Fault> {
-        let row = self.0.iter().find(|row| row.question == field.0 && (row.applies)(self));
+        let row = self.rows.iter().find(|row| row.question == field.0 && (row.applies)(self));
         let text = row.map(|row| trim(row.field.text())).filter(|text| !text.is_empty());
         text.map(str::parse).transpose().map_err(|why| field.fault(why))
     }
@@ -117,6 +121,6 @@ impl Answers {
 
     /// The indexes of the rows that apply.
     pub fn shown(&self) -> Vec<usize> {
-        (0..self.0.len()).filter(|&index| (self.0[index].applies)(self)).collect()
+        (0..self.rows.len()).filter(|&index| (self.rows[index].applies)(self)).collect()
     }
 }

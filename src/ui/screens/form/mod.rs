@@ -12,6 +12,7 @@ use ratatui::prelude::*;
 use self::answers::{Answers, Entry, Fault, Question, Row};
 use crate::rules::chars::trim;
 use crate::rules::name::Name;
+use crate::rules::snooker::routine::{Plan as PracticePlan, Routine};
 use crate::rules::summary::Kind;
 use crate::ui::input::{Key, Now};
 use crate::ui::keymap::{KeyGroup, Refused, refuse};
@@ -27,6 +28,8 @@ pub struct Known {
     /// The latest to have played first.
     pub players: Vec<Name>,
     pub seed: u64,
+    pub routines: Vec<Routine>,
+    pub plans: Vec<PracticePlan>,
 }
 
 #[derive(Debug)]
@@ -51,7 +54,6 @@ pub struct Form {
     marked: usize,
     mode: Mode,
     remembered: Choices,
-    known: Known,
 }
 
 enum Plan {
@@ -87,27 +89,27 @@ impl Form {
                 row.field = Field::new(last);
             }
         }
-        Form { kind, answers: Answers(rows), marked: 0, mode: Mode::Closed, remembered, known }
+        Form { kind, answers: Answers { rows, known }, marked: 0, mode: Mode::Closed, remembered }
     }
 
     fn request(&self) -> Result<Request, Fault> {
         match self.kind {
             Kind::Duel => words::duel(&self.answers),
-            Kind::Rack => words::rack(&self.answers, &self.known),
+            Kind::Rack => words::rack(&self.answers),
             Kind::Snooker => snooker::request(&self.answers),
             Kind::Practice => practice::request(&self.answers),
         }
     }
 
     fn row(&self) -> &Row {
-        &self.answers.0[self.marked]
+        &self.answers.rows[self.marked]
     }
 
     fn start(&mut self) -> Reaction {
         let request = self.request().or_else(|Fault { question, why }| {
             self.move_to(
                 self.answers
-                    .0
+                    .rows
                     .iter()
                     .position(|row| row.question == question)
                     .unwrap_or(self.marked),
@@ -117,7 +119,7 @@ impl Form {
         let mut choices = self.remembered.clone();
         let answer =
             |row: &Row| Some((memory_key(self.kind, &row.question)?, row.field.text().into()));
-        choices.extend(self.answers.0.iter().filter_map(answer));
+        choices.extend(self.answers.rows.iter().filter_map(answer));
         Ok(Some(Effect::Start(request, choices)))
     }
 
@@ -168,7 +170,7 @@ impl Form {
             Plan::Mark(index) if matches!(key, Key::Char(_)) => self.marked = index,
             Plan::Mark(index) => self.move_to(index),
             Plan::Open(index) => self.open(index),
-            Plan::Step { forwards } => self.answers.0[self.marked].step(forwards),
+            Plan::Step { forwards } => self.answers.rows[self.marked].step(forwards),
         }
         Ok(None)
     }
@@ -217,7 +219,7 @@ impl Form {
             }
         };
         let (Mode::Open { before, number, .. }, row) =
-            (&mut self.mode, &mut self.answers.0[self.marked])
+            (&mut self.mode, &mut self.answers.rows[self.marked])
         else {
             return Ok(None);
         };
@@ -244,7 +246,7 @@ impl Form {
     }
 
     fn edit(&mut self, edit: impl Fn(&Field) -> Result<Field, Refused>) -> Reaction {
-        let row = &mut self.answers.0[self.marked];
+        let row = &mut self.answers.rows[self.marked];
         if row.question.input == Entry::Choice {
             return refuse("Left and Right change this field");
         }
@@ -286,7 +288,7 @@ impl Screen for Form {
     fn mark(&mut self, row: usize) {
         match self.mode {
             Mode::Open { .. } => {
-                let marked = &mut self.answers.0[self.marked];
+                let marked = &mut self.answers.rows[self.marked];
                 marked.field = Field::new(&marked.options[row]);
             }
             Mode::Closed | Mode::Typing => {

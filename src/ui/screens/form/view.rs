@@ -2,14 +2,16 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
+use ratatui::widgets::{Paragraph, Wrap};
 
 use super::answers::Row;
-use super::{Form, Mode};
+use super::{Form, Mode, practice};
 use crate::text::columns::width_of;
 use crate::text::headline::kind_title;
 use crate::ui::input::Key;
 use crate::ui::view::{Click, View};
 use crate::ui::widgets::card::Card;
+use crate::ui::widgets::diagram::RoutineCard;
 use crate::ui::widgets::list::{Item, KeyedList};
 use crate::ui::widgets::scroll::around;
 
@@ -18,10 +20,43 @@ const LARGE_PITCH: u16 = 6;
 const LABEL_WIDTH: u16 = 17;
 
 pub fn render(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
+    let area = render_preview(form, area, buf, view);
     match form.mode {
         Mode::Open { .. } => render_open_field(form, area, buf, view),
         Mode::Closed | Mode::Typing => render_fields(form, area, buf, view),
     }
+}
+
+/// Shows the routine or the plan that is chosen, and returns the room left for the fields.
+fn render_preview(form: &Form, area: Rect, buf: &mut Buffer, view: &View) -> Rect {
+    let is_choosing = matches!(form.mode, Mode::Open { .. })
+        && [practice::ROUTINE.0, practice::PLAN.0].contains(&form.row().question);
+    let routine = practice::adjusted(&form.answers)
+        .ok()
+        .or_else(|| practice::routine(&form.answers).cloned());
+    let plan = practice::plan(&form.answers);
+    if (routine.is_none() && plan.is_none()) || (view.compact && !is_choosing) {
+        return area;
+    }
+    let width = match (view.compact, is_choosing) {
+        _ if view.large => area.width / 2,
+        (true, _) => 17,
+        (false, true) => 28,
+        (false, false) => 38,
+    };
+    let [fields, preview] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
+    let inside = Card::new("", view).render_round(preview, buf);
+    if let Some(routine) = &routine {
+        RoutineCard { routine, theme: view.theme }.render(inside, buf);
+    }
+    if let Some(plan) = plan {
+        let steps = (1..)
+            .zip(&plan.steps)
+            .map(|(number, step): (u32, _)| format!("{number}. {}", step.id()));
+        let lines = [plan.about.clone(), String::new()].into_iter().chain(steps);
+        Paragraph::new(lines.collect::<Text>()).wrap(Wrap { trim: true }).render(inside, buf);
+    }
+    fields
 }
 
 fn render_fields(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
@@ -39,7 +74,7 @@ fn render_fields(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
     let marked = shown.iter().position(|&index| index == form.marked).unwrap_or(0);
     let window = around(marked, shown.len(), usize::from(inside.height).div_ceil(pitch));
     for (line, place) in inside.rows().step_by(pitch).zip(window) {
-        let (row, is_marked) = (&form.answers.0[shown[place]], place == marked);
+        let (row, is_marked) = (&form.answers.rows[shown[place]], place == marked);
         let [label, value] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(line);
         let (arrow, ink) = if is_marked { ("▶", theme.accent) } else { (" ", theme.muted) };
         let number = if place < 9 { (place + 1).to_string() } else { " ".into() };
@@ -52,12 +87,12 @@ fn render_fields(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
 
 /// Each field in large letters, over its text as it was typed.
 fn render_large_fields(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
-    let (shown, columns) = (form.answers.shown(), 2);
+    let (shown, columns) = (form.answers.shown(), if area.width >= 150 { 2 } else { 1 });
     let rows = shown.len().div_ceil(columns) * usize::from(LARGE_PITCH);
     let inside =
         Card::new(kind_title(form.kind), view).render_as_dialog(area.width.into(), rows, area, buf);
     let item = |place: usize| {
-        let row = &form.answers.0[shown[place]];
+        let row = &form.answers.rows[shown[place]];
         let value = Some(row.field.text())
             .filter(|text| !text.is_empty())
             .or(row.question.input.when_empty());
@@ -81,7 +116,7 @@ fn render_open_field(form: &Form, area: Rect, buf: &mut Buffer, view: &View) {
     let row = form.row();
     let count = row.options.len();
     let gap = u16::from(count > 0 && !view.compact);
-    let columns = count.div_ceil(9).clamp(1, 2);
+    let columns = count.div_ceil(9).clamp(1, usize::from(area.width / 75).max(1));
     let (width, rows) =
         if view.large { (96 * columns, 4 * count.div_ceil(columns)) } else { (WIDTH, count) };
     let inside = Card::new(row.question.label, view).render_as_dialog(

@@ -135,7 +135,7 @@ pub fn rack_rows(known: &Known) -> Vec<Row> {
     rows.into_iter().chain(file_rows()).collect()
 }
 
-pub fn rack(answers: &Answers, known: &Known) -> Result<Request, Fault> {
+pub fn rack(answers: &Answers) -> Result<Request, Fault> {
     let (names, computer) = match answers.get(&OPPONENT)? {
         Some(Opponent::Computer(level)) => {
             seat(given(answers)?, Some(level)).map_err(|why| ONE.fault(why))?
@@ -143,7 +143,7 @@ pub fn rack(answers: &Answers, known: &Known) -> Result<Request, Fault> {
         Some(Opponent::Person) | None => (names(answers)?, None),
     };
     let best_of = answers.get(&BEST_OF)?;
-    let seed = answers.get(&SEED)?.map_or(known.seed, |Seed(seed)| seed);
+    let seed = answers.get(&SEED)?.map_or(answers.known.seed, |Seed(seed)| seed);
     let style = Style::Rack { seed, clock: answers.get(&CLOCK)?, computer };
     word_game(DuelOptions { names, best_of, style }, answers)
 }

@@ -1,34 +1,52 @@
-//! Solo practice at the table: its menu, and the best that there is to beat.
+//! Solo practice at the table: its menus, and the records that there are to beat.
 
 mod board;
+mod summary;
 
+use std::sync::Arc;
+
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use self::board::Board;
+use self::summary::Summary;
 use super::table::{Intent, TableGame};
 use crate::rules::any_game::GameRef;
 use crate::rules::game::{Game, Millis};
-use crate::rules::records::{PlayerRecord, Records};
-use crate::rules::snooker::entry::Entry;
+use crate::rules::records::{PlayerRecord, RoutineRecord};
+use crate::rules::snooker::entry::{Entry, Solo};
 use crate::rules::snooker::practice::{Practice, PracticeMove};
+use crate::rules::snooker::routine::Routine;
 use crate::rules::summary::Kind;
-use crate::text::columns::wrapped;
-use crate::text::practice;
-use crate::ui::screen::Effect;
+use crate::ui::screen::{Answer, Effect};
 use crate::ui::view::View;
 use crate::ui::widgets::card::Card;
+use crate::ui::widgets::diagram::RoutineCard;
 use crate::ui::widgets::menu::Menu;
+
+type PracticeMenu = Menu<Intent<PracticeMove>>;
 
 #[derive(Debug, Default)]
 pub struct Practising {
-    /// The player's other practices, once they have been read.
-    others: Option<PlayerRecord>,
+    /// The player's other practices.
+    others: PlayerRecord,
+    has_records: bool,
 }
 
 impl Practising {
-    fn record(&self, game: &Game<Practice>) -> u32 {
-        let record =
-            self.others.as_ref().and_then(|others| others.practice.get(&game.setup().routine.id()));
-        record.map_or(0, |record| record.all.best)
+    fn record(&self, game: &Game<Practice>) -> Option<&RoutineRecord> {
+        self.others.practice.get(&game.state().routine.id())
+    }
+
+    fn routines_menu(&self, game: &Game<Practice>, routines: Vec<Routine>) -> PracticeMenu {
+        let change = self.to_move(game, Entry::Solo(Solo::ChangeRoutine), None);
+        let item = |routine: Routine| {
+            (
+                routine.name.to_string(),
+                Intent::Play(PracticeMove { routine: Some(Arc::new(routine)), ..change.clone() }),
+            )
+        };
+        Menu::new("Change routine", routines.into_iter().map(item))
     }
 }
 
@@ -40,47 +58,102 @@ impl TableGame for Practising {
     }
 
     fn to_move(&self, game: &Game<Practice>, entry: Entry, _gap: Option<Millis>) -> PracticeMove {
-        PracticeMove { entry, record: Some(self.record(game)) }
+        PracticeMove {
+            entry,
+            record: Some(self.record(game).map_or(0, |record| record.all.best)),
+            routine: None,
+        }
     }
 
-    fn menu(&self, game: &Game<Practice>, _now: Millis) -> Menu<Intent<PracticeMove>> {
-        let next = match game.state().finished {
-            true => (
-                "Practise again",
-                Intent::Do(Effect::Rematch(Game::new(game.setup().clone()).into())),
-            ),
-            false => ("Finish", Intent::Enter(Entry::Finish)),
-        };
+    fn menu(&self, game: &Game<Practice>, _now: Millis) -> PracticeMenu {
+        let (state, home) = (game.state(), ("Home", Intent::Do(Effect::Back)));
+        if state.finished {
+            let again = Intent::Do(Effect::Rematch(Game::new(game.setup().clone()).into()));
+            return Menu::new(
+                "Menu",
+                [("Statistics", Intent::Figures), ("Practise again", again), home],
+            );
+        }
+        let repeat = if state.is_fresh { "Repeat the last step" } else { "Start this step again" };
+        let steps = [("Skip this step", Solo::SkipStep), (repeat, Solo::RepeatStep)]
+            .map(|(label, step)| (label, Entry::Solo(step)));
+        let steps = steps.into_iter().filter(|&(_, entry)| game.accepts(&entry.into()));
+        let items = [
+            ("Statistics", Intent::Figures),
+            ("Finish", Intent::Enter(Entry::Finish)),
+            home,
+            ("Correct a shot", Intent::Correct(0)),
+            ("Change routine", Intent::Do(Effect::Routines)),
+        ];
         Menu::new(
             "Menu",
-            [("Statistics", Intent::Figures), next, ("Home", Intent::Do(Effect::Back))],
+            items.into_iter().chain(steps.map(|(label, entry)| (label, Intent::Enter(entry)))),
         )
     }
 
-    fn on_enter(&self, _game: &Game<Practice>) -> Option<(Intent<PracticeMove>, &'static str)> {
-        None
+    fn on_enter(&self, game: &Game<Practice>) -> Option<(Intent<PracticeMove>, &'static str)> {
+        game.state().due.filter(|_| !game.state().finished)?;
+        Some(match game.accepts(&Entry::NextFrame.into()) {
+            true => (Intent::Enter(Entry::NextFrame), "start"),
+            false => (Intent::Enter(Entry::Finish), "finish"),
+        })
+    }
+
+    fn label(&self, game: &Game<Practice>, entry: Entry) -> Option<String> {
+        let drill = game.state().routine.drill()?;
+        match entry {
+            Entry::Pot(_) => drill.success.as_ref().map(ToString::to_string),
+            Entry::Miss => drill.failure.as_ref().map(ToString::to_string),
+            _ => None,
+        }
     }
 
     fn render(&self, game: &Game<Practice>, area: Rect, buf: &mut Buffer, view: &View) {
-        board::render(game.timeline(), self.record(game), area, buf, view);
+        if game.state().finished {
+            Summary { timeline: game.timeline(), others: &self.others, view }.render(area, buf);
+        } else {
+            Board { timeline: game.timeline(), record: self.record(game), view }.render(area, buf);
+        }
+    }
+
+    fn render_menu(&self, menu: &PracticeMenu, area: Rect, buf: &mut Buffer, view: &View) {
+        let Some(Intent::Play(PracticeMove { routine: Some(routine), .. })) = menu.marked() else {
+            return menu.render(area, buf, view);
+        };
+        let inside = Card::new(menu.title(), view).render_as_dialog(
+            area.width.into(),
+            area.height.into(),
+            area,
+            buf,
+        );
+        let [list, diagram] =
+            Layout::horizontal([Length(if view.compact { 15 } else { 22 }), Fill(1)])
+                .spacing(1)
+                .areas(inside);
+        menu.list(view).render(list, buf);
+        RoutineCard { routine, theme: view.theme }.render(diagram, buf);
     }
 
     fn render_figures(&self, game: &Game<Practice>, area: Rect, buf: &mut Buffer, view: &View) {
-        let rows = practice::rows(&game.state().attempts);
-        let lines: Text = rows
-            .iter()
-            .flat_map(|(label, value)| wrapped(&format!("{label:<12}{value}"), 38))
-            .collect();
-        let inside =
-            Card::new("This practice", view).render_as_dialog(38, lines.height(), area, buf);
-        lines.render(inside, buf);
+        ratatui::widgets::Clear.render(area, buf);
+        buf.set_style(area, view.theme.page);
+        view.cover(area);
+        Summary { timeline: game.timeline(), others: &self.others, view }.render(area, buf);
     }
 
     fn wants_records(&self) -> Option<Kind> {
-        self.others.is_none().then_some(Kind::Practice)
+        (!self.has_records).then_some(Kind::Practice)
     }
 
-    fn take_records(&mut self, game: &Game<Practice>, mut records: Records) {
-        self.others = Some(records.0.remove(&game.setup().name.key()).unwrap_or_default());
+    fn receive(&mut self, game: &Game<Practice>, answer: Answer) -> Option<PracticeMenu> {
+        match answer {
+            Answer::Routines(routines) => return Some(self.routines_menu(game, routines)),
+            Answer::Records(mut records) => {
+                self.others = records.0.remove(&game.setup().name.key()).unwrap_or_default();
+                self.has_records = true;
+            }
+            Answer::Summary(_) | Answer::Deleted(_) => {}
+        }
+        None
     }
 }

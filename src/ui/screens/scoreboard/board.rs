@@ -149,6 +149,7 @@ fn render_cloth(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view:
         setup,
         state,
         table: frame.table(),
+        only: None,
         on,
         note: &note,
         balls: &log::open_break(timeline),

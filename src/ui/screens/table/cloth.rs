@@ -19,6 +19,8 @@ pub struct Cloth<'a, R: TableRules> {
     pub setup: &'a R,
     pub state: &'a R::State,
     pub table: Option<Table>,
+    /// The one ball to draw, in a drill that takes any.
+    pub only: Option<Ball>,
     /// The ball on, in words.
     pub on: String,
     /// The lead, or whatever else ends the top row.
@@ -96,7 +98,8 @@ impl<R: TableRules> Cloth<'_, R> {
         for (number, &ball) in (0..).zip(Ball::ALL) {
             let place = Rect { x: area.x + number * width, width, ..area }.intersection(area);
             let value = self.setup.worth(ball);
-            let can_be_potted = self.setup.try_entry(self.state, Entry::pot(ball)).is_ok();
+            let can_be_potted = self.setup.try_entry(self.state, Entry::pot(ball)).is_ok()
+                && self.only.is_none_or(|only| only == ball);
             if can_be_potted {
                 self.view.on_click(place, Key::of_digit(value));
             }

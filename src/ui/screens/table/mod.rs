@@ -9,18 +9,17 @@ use std::fmt::Debug;
 use ratatui::prelude::*;
 
 use self::correct::Correction;
-use self::pad::{Command, Pad, Situation, entry_of};
+use self::pad::{Command, Pad, Situation};
 use super::replay::GameView;
 use crate::rules::any_game::GameRef;
 use crate::rules::game::{Edit, Game, Millis, Rules};
-use crate::rules::records::Records;
 use crate::rules::snooker::at_table::TableRules;
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::refusal::Refusal;
 use crate::rules::summary::Kind;
 use crate::ui::input::{Key, Now};
 use crate::ui::keymap::{Hint, KeyGroup, Refused};
-use crate::ui::keys::{FOUL, MENU, PICK, TABLE};
+use crate::ui::keys::{MENU, PICK};
 use crate::ui::screen::{Answer, Chrome, Effect, Focus, Reaction, Screen};
 use crate::ui::view::View;
 use crate::ui::widgets::menu::{Menu, Outcome};
@@ -50,19 +49,43 @@ pub trait TableGame: Debug {
         Self::Rules::render(game.timeline(), area, buf, view);
     }
 
+    fn render_menu(
+        &self,
+        menu: &Menu<Intent<Move<Self>>>,
+        area: Rect,
+        buf: &mut Buffer,
+        view: &View,
+    ) {
+        menu.render(area, buf, view);
+    }
+
+    /// The footer's word for an entry, where the game has one of its own.
+    fn label(&self, _game: &Game<Self::Rules>, _entry: Entry) -> Option<String> {
+        None
+    }
+
     fn render_figures(&self, game: &Game<Self::Rules>, area: Rect, buf: &mut Buffer, view: &View);
 
     fn wants_records(&self) -> Option<Kind> {
         None
     }
 
-    fn take_records(&mut self, _game: &Game<Self::Rules>, _records: Records) {}
+    /// Takes what it asked for, and may open a menu of it.
+    fn receive(
+        &mut self,
+        _game: &Game<Self::Rules>,
+        _answer: Answer,
+    ) -> Option<Menu<Intent<Move<Self>>>> {
+        None
+    }
 }
 
 /// What a key or a menu's item sets out to do.
 #[derive(Clone, Debug)]
 pub enum Intent<M> {
     Enter(Entry),
+    /// A move that holds more than its entry.
+    Play(M),
     /// With the word that the status line has for it.
     Edit(Edit<M>, Option<&'static str>),
     MainMenu,
@@ -113,10 +136,12 @@ impl<G: TableGame> TableScreen<G> {
     }
 
     /// What a command would do now, and its word in the footer if that is not the usual one.
-    fn plan(&self, command: Command) -> Result<(Intent<Move<G>>, Option<&'static str>), Refused> {
+    fn plan(&self, command: Command) -> Result<(Intent<Move<G>>, Option<String>), Refused> {
         let editing = |edit, note| self.game.check(&edit).map(|_| Intent::Edit(edit, note));
         let intent = match command {
-            Command::Enter(entry) => Intent::Enter(entry),
+            Command::Enter(entry) => {
+                return Ok((Intent::Enter(entry), self.own.label(&self.game, entry)));
+            }
             Command::Amend(entry, _) => {
                 let last = self
                     .game
@@ -140,7 +165,7 @@ impl<G: TableGame> TableScreen<G> {
             }
             Command::Redo => editing(Edit::Redo, Some("Redone."))?,
             Command::Menu => match self.own.on_enter(&self.game) {
-                Some((intent, label)) => return Ok((intent, Some(label))),
+                Some((intent, label)) => return Ok((intent, Some(label.into()))),
                 None => Intent::MainMenu,
             },
             Command::Figures => Intent::Figures,
@@ -158,6 +183,10 @@ impl<G: TableGame> TableScreen<G> {
                 self.game.play(self.own.to_move(&self.game, entry, gap), now.wall)?;
                 let is_new_rack = matches!(entry, Entry::NextFrame | Entry::Rerack);
                 self.last_shot_at = (!is_new_rack).then_some(now.steady);
+                self.note = None;
+            }
+            Intent::Play(mv) => {
+                self.game.play(mv, now.wall)?;
                 self.note = None;
             }
             Intent::Edit(edit, note) => {
@@ -201,8 +230,10 @@ impl<G: TableGame> Screen for TableScreen<G> {
     }
 
     fn mark(&mut self, row: usize) {
-        if let Overlay::Correct(correction) = &mut self.overlay {
-            correction.mark(row);
+        match &mut self.overlay {
+            Overlay::Correct(correction) => correction.mark(row),
+            Overlay::Menu(menu) => menu.mark(row),
+            Overlay::None | Overlay::Figures => {}
         }
     }
 
@@ -230,9 +261,7 @@ impl<G: TableGame> Screen for TableScreen<G> {
         }
         chrome.status = self.pad.question().unwrap_or(chrome.status);
         chrome.hints = match &self.overlay {
-            Overlay::None => self
-                .pad
-                .hints(&self.situation(), |command| Ok(self.plan(command)?.1.map(String::from))),
+            Overlay::None => self.pad.hints(&self.situation(), |command| Ok(self.plan(command)?.1)),
             Overlay::Menu(menu) => menu.hints(),
             Overlay::Figures => vec![Hint::new("Any key", "close", Key::Esc)],
             Overlay::Correct(correction) => {
@@ -247,15 +276,14 @@ impl<G: TableGame> Screen for TableScreen<G> {
         self.own.render(&self.game, area, buf, view);
         match &self.overlay {
             Overlay::None => self.pad.render(&self.situation(), area, buf, view),
-            Overlay::Menu(menu) => menu.render(area, buf, view),
+            Overlay::Menu(menu) => self.own.render_menu(menu, area, buf, view),
             Overlay::Figures => self.own.render_figures(&self.game, area, buf, view),
             Overlay::Correct(correction) => correction.render(&self.game, area, buf, view),
         }
     }
 
     fn help(&self) -> Vec<KeyGroup> {
-        let applies = |action| entry_of(action).is_none_or(|entry| self.game.setup().allows(entry));
-        vec![TABLE.group_where(applies), FOUL.group(), MENU.group(), PICK.group()]
+        [pad::help(self.game.setup()), vec![MENU.group(), PICK.group()]].concat()
     }
 
     fn wants_records(&self) -> Option<Kind> {
@@ -263,8 +291,8 @@ impl<G: TableGame> Screen for TableScreen<G> {
     }
 
     fn receive(&mut self, answer: Answer) {
-        if let Answer::Records(records) = answer {
-            self.own.take_records(&self.game, records);
+        if let Some(menu) = self.own.receive(&self.game, answer) {
+            self.overlay = Overlay::Menu(menu);
         }
     }
 

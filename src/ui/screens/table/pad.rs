@@ -3,15 +3,18 @@
 use ratatui::prelude::*;
 
 use crate::rules::snooker::at_table::TableRules;
-use crate::rules::snooker::ball::On;
-use crate::rules::snooker::entry::Entry;
+use crate::rules::snooker::ball::{Ball, On};
+use crate::rules::snooker::entry::{Entry, Solo};
 use crate::rules::snooker::refusal::Refusal;
 use crate::ui::input::Key;
-use crate::ui::keymap::{Hint, Refused, refuse};
-use crate::ui::keys::{FOUL, FoulKey, TABLE, TableKey};
+use crate::ui::keymap::{Hint, KeyGroup, Refused, refuse};
+use crate::ui::keys::{
+    FOUL, FoulKey, NUMBER, NumberKey, SHELL, SOLO, ShellKey, SoloKey, TABLE, TableKey,
+};
 use crate::ui::screen::Focus;
 use crate::ui::view::View;
 use crate::ui::widgets::card::Card;
+use crate::ui::widgets::digits::Digits;
 use crate::ui::widgets::tiles::{Tile, TileRow};
 
 /// The game as the pad sees it.
@@ -39,6 +42,9 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Penalty,
+    MissedColour,
+    /// With the number so far.
+    WholeBreak(Option<u32>),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,74 +52,164 @@ pub struct Pad {
     prompt: Option<Prompt>,
 }
 
-/// The entry that a key makes by itself.
-pub fn entry_of(action: TableKey) -> Option<Entry> {
+type Planned = Result<Command, Refused>;
+
+/// The entry that a key of a match makes by itself.
+fn entry_of(action: TableKey) -> Option<Entry> {
     match action {
         TableKey::Miss => Some(Entry::Miss),
         TableKey::Safety => Some(Entry::Safety),
         TableKey::FreeBall => Some(Entry::FreeBall),
         TableKey::Again => Some(Entry::PlayAgain),
         TableKey::Replace => Some(Entry::Replace),
-        _ => None,
+        TableKey::Ball | TableKey::Foul | TableKey::Another => None,
     }
 }
 
+/// A game with no opponent gives some keys other work.
+fn is_solo(setup: &impl TableRules) -> bool {
+    setup.allows(Entry::Solo(Solo::Foul))
+}
+
+pub fn help(setup: &impl TableRules) -> Vec<KeyGroup> {
+    let applies = |action| entry_of(action).is_none_or(|entry| setup.allows(entry));
+    match is_solo(setup) {
+        true => vec![SOLO.group(), SHELL.group(), NUMBER.group()],
+        false => vec![TABLE.group_where(applies), SHELL.group(), FOUL.group()],
+    }
+}
+
+fn plan_shell(action: ShellKey) -> Planned {
+    Ok(match action {
+        ShellKey::Undo => Command::Undo,
+        ShellKey::Redo => Command::Redo,
+        ShellKey::Enter => Command::Menu,
+        ShellKey::Stats => Command::Figures,
+        ShellKey::Back => Command::Back,
+        ShellKey::NumLock => {
+            return refuse("is NumLock off? Press it, and the pad will type numbers");
+        }
+    })
+}
+
 impl<R: TableRules> Situation<'_, R> {
-    fn entering(&self, entry: Entry) -> Result<Command, Refused> {
+    fn entering(&self, entry: Entry) -> Planned {
         Ok(self.setup.try_entry(self.state, entry).map(|_| Command::Enter(entry))?)
     }
 
-    fn least_penalty(&self) -> u8 {
-        *self.setup.penalties(self.state).start()
+    fn potting(&self, key: Key) -> Planned {
+        self.entering(self.setup.entry_for(self.state, key.digit().unwrap_or(0))?)
     }
 
-    fn plan(&self, action: TableKey, key: Key) -> Result<Command, Refused> {
+    fn adding_a_ball(&self) -> Planned {
+        let (before, stroke) = self.last.ok_or(Refusal::NothingToAdd)?;
+        Ok(Command::Amend(self.setup.amended(before, stroke, self.state)?, self.setup.on(before)))
+    }
+
+    fn naming(&self, ball: Ball) -> Planned {
+        let (before, _) =
+            self.last.filter(|&(_, last)| last == Entry::Miss).ok_or(Refusal::NoColourToName)?;
+        let named = Entry::Solo(Solo::MissedColour(ball));
+        Ok(self.setup.try_entry(before, named).map(|_| Command::Amend(named, None))?)
+    }
+
+    fn penalties(&self) -> impl Iterator<Item = u8> {
+        self.setup.penalties(self.state).into_iter().flatten()
+    }
+
+    fn plan_match(&self, action: TableKey, key: Key) -> Planned {
         match action {
             _ if let Some(entry) = entry_of(action) => self.entering(entry),
-            TableKey::Ball => {
-                self.entering(self.setup.entry_for(self.state, key.digit().unwrap_or(0))?)
-            }
             // Tried first, so that no foul is begun in vain.
-            TableKey::Foul => self
-                .entering(Entry::foul(self.least_penalty()))
-                .map(|_| Command::Ask(Prompt::Penalty)),
-            TableKey::Another => {
-                let (before, stroke) = self.last.ok_or(Refusal::NothingToAdd)?;
-                Ok(Command::Amend(
-                    self.setup.amended(before, stroke, self.state)?,
-                    self.setup.on(before),
-                ))
+            TableKey::Foul => {
+                self.plan_penalty(FoulKey::Least, key).map(|_| Command::Ask(Prompt::Penalty))
             }
-            TableKey::Undo => Ok(Command::Undo),
-            TableKey::Redo => Ok(Command::Redo),
-            TableKey::Enter => Ok(Command::Menu),
-            TableKey::Stats => Ok(Command::Figures),
-            TableKey::Back => Ok(Command::Back),
-            _ => refuse("is NumLock off? Press it, and the pad will type numbers"),
+            TableKey::Another => self.adding_a_ball(),
+            _ => self.potting(key),
         }
     }
 
-    fn plan_penalty(&self, action: FoulKey, key: Key) -> Result<Command, Refused> {
+    fn plan_solo(&self, action: SoloKey, key: Key) -> Planned {
+        let is_between_steps =
+            || self.setup.try_entry(self.state, Entry::Miss).err() == Some(Refusal::StepNotBegun);
+        match action {
+            SoloKey::Ball => self.potting(key),
+            SoloKey::Miss => self.entering(Entry::Miss),
+            SoloKey::Position => self.entering(Entry::Safety),
+            SoloKey::Foul => self.entering(Entry::Solo(Solo::Foul)),
+            SoloKey::Another if Ball::ALL.iter().any(|&ball| self.naming(ball).is_ok()) => {
+                Ok(Command::Ask(Prompt::MissedColour))
+            }
+            SoloKey::Another => self.adding_a_ball(),
+            SoloKey::Typed => self
+                .entering(Entry::Solo(Solo::Typed(0)))
+                .map(|_| Command::Ask(Prompt::WholeBreak(None))),
+            SoloKey::Repeat | SoloKey::Skip if !is_between_steps() => {
+                refuse("that comes between the steps of a plan")
+            }
+            SoloKey::Repeat => self.entering(Entry::Solo(Solo::RepeatStep)),
+            SoloKey::Skip => self.entering(Entry::Solo(Solo::SkipStep)),
+        }
+    }
+
+    fn plan_penalty(&self, action: FoulKey, key: Key) -> Planned {
         let keyed = key.digit().filter(|_| action == FoulKey::Penalty);
-        self.entering(Entry::foul(keyed.unwrap_or(self.least_penalty())))
+        self.entering(Entry::foul(keyed.or(self.penalties().next()).unwrap_or(0)))
+    }
+
+    /// `None` for a key that cancels.
+    fn plan_number(&self, prompt: Prompt, action: NumberKey, key: Key) -> Option<Planned> {
+        let typing = |number: u32| self.entering(Entry::Solo(Solo::Typed(number)));
+        Some(match (prompt, action, key.digit()) {
+            (Prompt::MissedColour, _, digit) => self.naming(Ball::worth(digit?)?),
+            (Prompt::WholeBreak(so_far), _, Some(digit)) => {
+                let number = so_far.unwrap_or(0).saturating_mul(10).saturating_add(digit.into());
+                Ok(Command::Ask(Prompt::WholeBreak(Some(number.min(9999)))))
+            }
+            (Prompt::WholeBreak(so_far), NumberKey::Done, _) => typing(so_far?),
+            (Prompt::WholeBreak(so_far), _, _) => {
+                Ok(Command::Ask(Prompt::WholeBreak(Some(so_far? / 10).filter(|&left| left > 0))))
+            }
+            (Prompt::Penalty, ..) => return None,
+        })
+    }
+
+    /// The numbers that answer a prompt.
+    fn choices(&self, prompt: Prompt) -> Vec<u8> {
+        match prompt {
+            Prompt::Penalty => self.penalties().collect(),
+            Prompt::MissedColour => Ball::ALL
+                .iter()
+                .filter(|&&ball| self.naming(ball).is_ok())
+                .map(|ball| ball.value())
+                .collect(),
+            Prompt::WholeBreak(_) => (0..=9).collect(),
+        }
     }
 }
 
 impl Pad {
-    pub fn press<R: TableRules>(
-        &mut self,
-        key: Key,
-        at: &Situation<R>,
-    ) -> Result<Command, Refused> {
-        let command = match (self.prompt, FOUL.action(key)) {
-            (None, _) => at.plan(TABLE.bound(key)?, key)?,
-            // A wrong penalty leaves the foul open: the next digit is meant for it, not for a pot.
-            (Some(Prompt::Penalty), Some(action)) => at.plan_penalty(action, key)?,
-            (Some(Prompt::Penalty), None) => {
-                self.prompt = None;
-                return refuse("the foul is cancelled, and nothing is entered");
+    pub fn press<R: TableRules>(&mut self, key: Key, at: &Situation<R>) -> Planned {
+        let planned = match self.prompt {
+            None if let Some(action) = SHELL.action(key) => Some(plan_shell(action)),
+            None if is_solo(at.setup) => Some(at.plan_solo(SOLO.bound(key)?, key)),
+            None => Some(at.plan_match(TABLE.bound(key)?, key)),
+            Some(Prompt::Penalty) => FOUL.action(key).map(|action| at.plan_penalty(action, key)),
+            Some(prompt) => {
+                NUMBER.action(key).and_then(|action| at.plan_number(prompt, action, key))
             }
         };
+        let Some(planned) = planned else {
+            let what =
+                if self.prompt.take() == Some(Prompt::Penalty) { "the foul" } else { "that" };
+            return refuse(format!("{what} is cancelled, and nothing is entered"));
+        };
+        // A break that is too large is dropped. A wrong penalty leaves the foul open, since the next
+        // digit is meant for it and not for a pot.
+        if planned.is_err() && matches!(self.prompt, Some(Prompt::WholeBreak(_))) {
+            self.prompt = None;
+        }
+        let command = planned?;
         self.prompt = if let Command::Ask(prompt) = command { Some(prompt) } else { None };
         Ok(command)
     }
@@ -124,10 +220,15 @@ impl Pad {
 
     /// What the status line asks while an entry is half keyed.
     pub fn question(self) -> Option<String> {
-        self.prompt.map(|Prompt::Penalty| "Foul: key the penalty. Any other key cancels.".into())
+        let asked = match self.prompt? {
+            Prompt::Penalty => "Foul: key the penalty.",
+            Prompt::MissedColour => "Key the value of the colour that was missed.",
+            Prompt::WholeBreak(_) => "Key the break, then Enter.",
+        };
+        Some(format!("{asked} Any other key cancels."))
     }
 
-    /// While a foul is open, its penalties as tiles along the foot of the board.
+    /// While an entry is half keyed, its choices as tiles along the foot of the board.
     pub fn render<R: TableRules>(
         self,
         at: &Situation<R>,
@@ -135,21 +236,34 @@ impl Pad {
         buf: &mut Buffer,
         view: &View,
     ) {
-        if self.prompt != Some(Prompt::Penalty) {
-            return;
-        }
-        let penalties: Vec<u8> = at.setup.penalties(at.state).collect();
-        let faces: Vec<String> = penalties.iter().map(u8::to_string).collect();
+        let Some(prompt) = self.prompt else { return };
+        let title = match prompt {
+            Prompt::Penalty => "The penalty".into(),
+            Prompt::MissedColour => "The colour missed".into(),
+            Prompt::WholeBreak(so_far) => {
+                format!("A break of {}_", crate::text::joined(so_far, ""))
+            }
+        };
+        let choices = at.choices(prompt);
+        let faces: Vec<String> = choices.iter().map(u8::to_string).collect();
         let tiles: Vec<Tile> = faces.iter().map(|face| Tile::plain(face, None)).collect();
         let [_, foot] = Layout::vertical([Constraint::Fill(5), Constraint::Fill(4)]).areas(board);
-        let inside = Card::new("The penalty", view).render_as_dialog(
+        let mut inside = Card::new(&title, view).render_as_dialog(
             foot.width.into(),
             foot.height.into(),
             foot,
             buf,
         );
+        if let (Prompt::WholeBreak(so_far), false) = (prompt, view.compact) {
+            let [number, rest] =
+                Layout::horizontal([Constraint::Fill(1), Constraint::Fill(3)]).areas(inside);
+            Digits::new(so_far.unwrap_or(0), view.theme.accent)
+                .sized_for("000")
+                .render(number, buf);
+            inside = rest;
+        }
         TileRow::centred(&tiles, view)
-            .on_click(&|index| Some(Key::of_digit(penalties[index]).into()))
+            .on_click(&|index| Some(Key::of_digit(choices[index]).into()))
             .render(inside, buf);
     }
 
@@ -159,24 +273,44 @@ impl Pad {
         at: &Situation<R>,
         offer: impl Fn(Command) -> Result<Option<String>, Refused>,
     ) -> Vec<Hint> {
-        if self.prompt.is_some() {
-            let plan = |action, key| at.plan_penalty(action, key).map(|_| action);
-            let least = |action: &FoulKey| {
-                (*action == FoulKey::Least).then(|| format!("takes {}", at.least_penalty()))
-            };
-            return FOUL.hints_as(plan, least);
-        }
-        let plan = |action, key| {
-            let command = at.plan(action, key)?;
+        let labelled = |planned: Planned| {
+            let command = planned?;
             Ok(offer(command)?.or_else(|| label(command)))
         };
-        TABLE.hints_as(plan, Option::clone)
+        match self.prompt {
+            Some(Prompt::Penalty) => {
+                let plan = |action, key| at.plan_penalty(action, key).map(|_| action);
+                let least = |action: &FoulKey| {
+                    at.penalties()
+                        .next()
+                        .filter(|_| *action == FoulKey::Least)
+                        .map(|least| format!("takes {least}"))
+                };
+                FOUL.hints_as(plan, least)
+            }
+            Some(prompt) => NUMBER.hints(|action, key| {
+                at.plan_number(prompt, action, key).unwrap_or_else(|| refuse("it cancels"))
+            }),
+            None => {
+                let entries = match is_solo(at.setup) {
+                    true => SOLO
+                        .hints_as(|action, key| labelled(at.plan_solo(action, key)), Option::clone),
+                    false => TABLE.hints_as(
+                        |action, key| labelled(at.plan_match(action, key)),
+                        Option::clone,
+                    ),
+                };
+                [entries, SHELL.hints_as(|action, _| labelled(plan_shell(action)), Option::clone)]
+                    .concat()
+            }
+        }
     }
 }
 
 fn label(command: Command) -> Option<String> {
     match command {
         Command::Enter(Entry::First(_)) => Some("who plays first".into()),
+        Command::Ask(Prompt::MissedColour) => Some("name the colour".into()),
         Command::Amend(Entry::Foul { reds: 1, .. }, _) => Some("red down".into()),
         Command::Amend(Entry::Pot(pot), Some(On::Ball(ball))) if pot.reds() < 2 => {
             Some(format!("{ball} too"))
