@@ -84,7 +84,7 @@ pub mod internals {
 
     pub mod text {
         pub use crate::rules::chars::is_unsafe;
-        pub use crate::text::{figures, headline, names, practice, working};
+        pub use crate::text::{figures, headline, meanings, names, practice, working};
     }
 
     pub mod ui {

@@ -11,6 +11,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 HERE = Path(__file__).parent
 DOMAINS = {"ethnic_slur", "disparagement", "obscenity"}
@@ -29,14 +30,45 @@ def playable_words(program: str) -> set[str]:
     return {line.split("\t")[1].lower() for line in lines}
 
 
-def synsets(wordnet: Path, part: str) -> Iterator[tuple[str, list[str], set[str], str]]:
-    """Yield each synset's offset, words, usage domains (as noun offsets) and gloss without its examples."""
+class Synset(NamedTuple):
+    offset: str
+    topic: int
+    """The number of its lexicographer file."""
+    words: list[tuple[str, int]]
+    """Each word as it is written, and the number that tells its senses in one topic apart."""
+    usage: set[str]
+    """Its usage domains, as noun offsets."""
+    is_instance: bool
+    """Whether it is one particular person, place or thing."""
+    gloss: str
+    """Without its examples."""
+
+    @property
+    def lemmas(self) -> list[str]:
+        return [word.lower() for word, _ in self.words]
+
+
+def synsets(wordnet: Path, part: str) -> Iterator[Synset]:
     for line in (wordnet / f"data.{part}").read_text().splitlines():
         if not line.startswith(" "):  # The licence is indented.
             head, _, gloss = line.partition(" | ")
-            fields = head.split()
-            words = [word.partition("(")[0].lower() for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
-            yield fields[0], words, set(re.findall(r";u (\d{8}) n", head)), gloss.partition('; "')[0].strip()
+            offset, topic, _, count, *fields = head.split()
+            words = [(fields[2 * n].partition("(")[0], int(fields[2 * n + 1], 16)) for n in range(int(count, 16))]
+            usage = set(re.findall(r";u (\d{8}) n", head))
+            yield Synset(offset, int(topic), words, usage, "@i" in fields, gloss.partition('; "')[0].strip())
+
+
+def offensive_domains(wordnet: Path) -> set[str]:
+    return {synset.offset for synset in synsets(wordnet, "noun") if DOMAINS.intersection(synset.lemmas)}
+
+
+def irregular_forms(wordnet: Path, part: str) -> defaultdict[str, list[str]]:
+    forms: defaultdict[str, list[str]] = defaultdict(list)
+    for line in (wordnet / f"{part}.exc").read_text().splitlines():
+        form, *bases = line.split()
+        for base in bases:
+            forms[base].append(form)
+    return forms
 
 
 def regular_forms(word: str, part: str) -> Iterator[str]:
@@ -58,20 +90,16 @@ def regular_forms(word: str, part: str) -> Iterator[str]:
 
 def offensive_senses(wordnet: Path) -> dict[str, str]:
     """Map each word that has an offensive sense, and each of its inflections, to one such sense."""
-    domains = {offset for offset, words, _, _ in synsets(wordnet, "noun") if DOMAINS.intersection(words)}
+    domains = offensive_domains(wordnet)
     senses: dict[str, str] = {}
     for part in SUFFIXES:
-        irregular: defaultdict[str, list[str]] = defaultdict(list)
-        for line in (wordnet / f"{part}.exc").read_text().splitlines():
-            form, *bases = line.split()
-            for base in bases:
-                irregular[base].append(form)
-        for _, words, usage, gloss in synsets(wordnet, part):
-            if usage & domains or LABEL.search(gloss):
-                for word in words:
+        irregular = irregular_forms(wordnet, part)
+        for synset in synsets(wordnet, part):
+            if synset.usage & domains or LABEL.search(synset.gloss):
+                for word in synset.lemmas:
                     for form in (word, *regular_forms(word, part), *irregular[word]):
                         # WordNet's "half-breed" and "white_trash" may be playable as one word.
-                        senses.setdefault(re.sub("[-_']", "", form), f"{word}: {gloss}")
+                        senses.setdefault(re.sub("[-_']", "", form), f"{word}: {synset.gloss}")
     return senses
 
 

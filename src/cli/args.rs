@@ -83,6 +83,9 @@ pub enum Command {
     /// Find the best word of a rack, or all of its words
     #[command(after_help = "Example:\n  wordbreak solve 'PIZ?A' --premiums 4:TL")]
     Solve(SolveArgs),
+    /// Print a word's meaning
+    #[command(after_help = "Example:\n  wordbreak define quirk")]
+    Define { word: String },
     /// Print a learner sheet's winner and longest run
     #[command(after_help = "Example:\n  wordbreak judge snooker1.in --explain")]
     Judge(JudgeArgs),

@@ -1,6 +1,7 @@
 //! The command line: the screens it opens, and the plain commands, which write to any `Write`.
 
 mod args;
+mod define;
 mod judge;
 mod manual;
 mod requests;
@@ -75,6 +76,7 @@ fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Some(Command::Score(args)) => score::score(&args, out),
         Some(Command::Compare(args)) => score::compare(&args, out),
         Some(Command::Solve(args)) => solve::solve(&args, out),
+        Some(Command::Define { word }) => define::define(&word, out),
         Some(Command::Judge(args)) => judge::judge(&args, out),
         Some(Command::Tally(args)) => tally::tally(&args, out),
         Some(Command::History(args)) => saved::history(&args, &mut Store::for_user(), out),

@@ -4,6 +4,7 @@ pub mod columns;
 pub mod figures;
 pub mod headline;
 mod invalid;
+pub mod meanings;
 pub mod moves;
 pub mod names;
 pub mod notation;
