@@ -86,6 +86,8 @@ pub enum Command {
     /// Print a learner sheet's winner and longest run
     #[command(after_help = "Example:\n  wordbreak judge snooker1.in --explain")]
     Judge(JudgeArgs),
+    /// Check students' programs against the rules
+    Check(super::check::CheckArgs),
     /// Add up an official sheet
     #[command(after_help = "Example:\n  wordbreak tally frame.txt --json")]
     Tally(TallyArgs),

@@ -1,6 +1,7 @@
 //! The command line: the screens it opens, and the plain commands, which write to any `Write`.
 
 mod args;
+mod check;
 mod judge;
 mod manual;
 mod requests;
@@ -76,6 +77,7 @@ fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Some(Command::Compare(args)) => score::compare(&args, out),
         Some(Command::Solve(args)) => solve::solve(&args, out),
         Some(Command::Judge(args)) => judge::judge(&args, out),
+        Some(Command::Check(args)) => return check::check(&args, out),
         Some(Command::Tally(args)) => tally::tally(&args, out),
         Some(Command::History(args)) => saved::history(&args, &mut Store::for_user(), out),
         Some(Command::Stats(args)) => saved::stats(&args, &mut Store::for_user(), out),

@@ -6,6 +6,7 @@
 pub mod any_game;
 pub(crate) mod chars;
 pub(crate) mod choice;
+pub(crate) mod exercises;
 pub mod game;
 pub mod invalid;
 pub mod name;

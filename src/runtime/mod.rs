@@ -3,6 +3,7 @@
 mod autosave;
 mod events;
 pub mod launch;
+pub mod programs;
 pub mod session;
 mod terminal;
 

@@ -1,6 +1,7 @@
 //! Every sentence and label made from the rules' facts, for screens and commands alike.
 
 pub mod columns;
+pub mod exercises;
 pub mod figures;
 pub mod headline;
 mod invalid;
