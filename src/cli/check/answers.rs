@@ -35,8 +35,10 @@ fn whole_numbers(text: &str) -> Vec<i128> {
         let in_word =
             before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic);
         // A dash that hangs on a word or on other dashes is no minus sign.
-        let joins = |c: char| c.is_alphanumeric() || c == '-';
-        let negative = before.strip_suffix('-').is_some_and(|before| !before.ends_with(joins));
+        let stands_clear = |before: &str| {
+            before.chars().last().is_none_or(|c| c.is_whitespace() || ":=(".contains(c))
+        };
+        let negative = before.strip_suffix('-').is_some_and(stands_clear);
         if whole && !in_word {
             let size = digits.parse().unwrap_or(i128::MAX);
             numbers.push(if negative { -size } else { size });

@@ -18,7 +18,7 @@ use crate::text::{excerpt, joined};
 const SHEET: &str = "snooker1.in";
 const SHEET_ANSWERS: &str = "snooker1.out";
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Fault {
     pub verdict: Verdict,
     /// What came in place of the right answer.

@@ -18,7 +18,7 @@ use crate::runtime::programs::build::{BuildError, Builder, Program};
 use crate::runtime::programs::find::Submission;
 use crate::runtime::programs::supervisor::Supervisor;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Failure<'a> {
     /// `None` for a program that never ran.
     pub case: Option<&'a Case>,

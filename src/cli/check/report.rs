@@ -68,16 +68,23 @@ fn early_stop(mark: &Mark) -> Option<String> {
     Some(format!("{}: {why}", mark.program))
 }
 
-/// Programs whose smallest failures are alike, the largest group first.
+/// Each mistake that is some program's smallest failure, with all who make it. Commonest first.
 fn shared_mistakes(marks: &[Mark]) -> Vec<String> {
+    let name =
+        |failure: &Failure| mistake(failure.fault.verdict, failure.case.map(|case| case.topic));
     let mut groups: Vec<(String, Vec<&str>)> = vec![];
-    for mark in marks {
-        let Some(Failure { case, fault }) = mark.failures.first() else { continue };
-        let made = mistake(fault.verdict, case.map(|case| case.topic));
-        match groups.iter_mut().find(|(known, _)| *known == made) {
-            Some((_, programs)) => programs.push(&mark.program),
-            None => groups.push((made, vec![&mark.program])),
+    for failure in marks.iter().filter_map(|mark| mark.failures.first()) {
+        let made = name(failure);
+        if groups.iter().any(|(known, _)| *known == made) {
+            continue;
         }
+        // It may hide behind a smaller mistake, but a program that fails everything shows nothing.
+        let makes_it = |mark: &&Mark| {
+            mark.failures.first().is_some_and(|first| name(first) == made)
+                || (mark.passed > 0 && mark.failures.contains(failure))
+        };
+        let programs = marks.iter().filter(makes_it).map(|mark| &*mark.program).collect();
+        groups.push((made, programs));
     }
     groups.retain(|(_, programs)| programs.len() > 1);
     groups.sort_by_key(|(_, programs)| Reverse(programs.len()));

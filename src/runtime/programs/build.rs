@@ -151,9 +151,16 @@ fn words_of(variable: &str) -> io::Result<Vec<String>> {
 fn first_error(messages: &str, source: &Path) -> Option<String> {
     let folder = source.parent()?.join("").display().to_string();
     let messages = anstream::adapter::strip_str(&messages.replace(&folder, "")).to_string();
-    let cause = |line: &str| match line.find("undefined reference") {
+    // The compiler's last word on a failed link says only that it failed.
+    let sums_up = |line: &&str| line.starts_with("collect2") || line.contains("linker command");
+    let mut lines = messages.lines().filter(|line| !sums_up(line));
+    // Apple's linker words it differently.
+    if let Some(line) = lines.clone().find(|line| line.ends_with(", referenced from:")) {
+        return Some(format!("undefined reference to {}", line.trim().split(',').next()?));
+    }
+    let cause = |line: &str| match line.find("undefined reference").or(line.find("multiple def")) {
         Some(start) => Some(line[start..].to_owned()),
         None => line.contains("error:").then(|| line.to_owned()),
     };
-    messages.lines().find_map(cause).or_else(|| messages.lines().last().map(Into::into))
+    lines.clone().find_map(cause).or_else(|| lines.next_back().map(Into::into))
 }

@@ -49,7 +49,11 @@ impl Class {
             let before = class.submissions.len();
             class.add_folder(&entries(path).map_err(unreadable)?, wanted);
             if class.submissions.len() == before {
-                return Err(fault("holds no executable, and no .c, .cpp or .py source"));
+                if paths.len() == 1 {
+                    return Err(fault("holds no executable, and no .c, .cpp or .py source"));
+                }
+                // Among several, as from `class/*`, it is one student's.
+                class.submissions.push(Submission::at(path));
             }
         }
         Ok(class)
