@@ -1,6 +1,7 @@
 //! The command line: the screens it opens, and the plain commands, which write to any `Write`.
 
 mod args;
+mod check;
 mod define;
 mod judge;
 mod manual;
@@ -80,6 +81,7 @@ fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Some(Command::Solve(args)) => solve::solve(&args, out),
         Some(Command::Define { word }) => define::define(&word, out),
         Some(Command::Judge(args)) => judge::judge(&args, out),
+        Some(Command::Check(args)) => return check::check(&args, out),
         Some(Command::Tally(args)) => tally::tally(&args, out),
         Some(Command::History(args)) => saved::history(&args, &mut Store::for_user(), out),
         Some(Command::Stats(args)) => saved::stats(&args, &mut Store::for_user(), out),
