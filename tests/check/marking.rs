@@ -69,7 +69,7 @@ fn bugs_in_snooker_are_caught() {
         ("foul-wipes-best", "a run in a turn before a foul"),
         ("run-survives-foul", "a run that ends in a foul"),
         ("run-in-points", "a run counts balls, not points"),
-        ("stops-at-zero", "a total below zero"),
+        ("stops-at-zero", "a foul costs 5"),
         ("official-values", "the values of the balls"),
         ("short-array", "1,000 shots"),
         ("three-numbers", "a run still open at the end"),

@@ -73,15 +73,16 @@ fn shared_mistakes(marks: &[Mark]) -> Vec<String> {
     let name =
         |failure: &Failure| mistake(failure.fault.verdict, failure.case.map(|case| case.topic));
     let mut groups: Vec<(String, Vec<&str>)> = vec![];
-    for failure in marks.iter().filter_map(|mark| mark.failures.first()) {
-        let made = name(failure);
+    for Mark { failures: symptoms, .. } in marks {
+        let Some(made) = symptoms.first().map(name) else { continue };
         if groups.iter().any(|(known, _)| *known == made) {
             continue;
         }
         // It may hide behind a smaller mistake, but a program that fails everything shows nothing.
         let makes_it = |mark: &&Mark| {
             mark.failures.first().is_some_and(|first| name(first) == made)
-                || (mark.passed > 0 && mark.failures.contains(failure))
+                || (mark.passed > 0
+                    && symptoms.iter().all(|symptom| mark.failures.contains(symptom)))
         };
         let programs = marks.iter().filter(makes_it).map(|mark| &*mark.program).collect();
         groups.push((made, programs));

@@ -41,7 +41,8 @@ const SHEETS: &[(Topic, &[i8])] = &[
     (Topic::BelowZero, &[FOUL, FOUL, FOUL, 1, 0]),
     (Topic::BelowZero, &[FOUL, 0, 1, 2, 0]),
     (Topic::BallValues, &[1, 1, 1, 1, 1, 1, 0, 1, 6, 0]),
-    (Topic::BallValues, &[1, 2, 1, 3, 1, 4, 0, 1, 5, 1, 4, 0]),
+    (Topic::BallValues, &[1, 2, 1, 2, 0, 1, 6, 0]),
+    (Topic::BallValues, &[1, 6, 0, 1, 2, 1, 2, 0]),
     (
         Topic::WholeFrame,
         &[

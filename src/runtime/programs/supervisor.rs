@@ -77,7 +77,7 @@ impl Supervisor {
         feed.write_all(input.as_bytes())?;
         drop(feed);
         // Files need no threads to drain them, and no forked child can keep them from ending.
-        let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        let (stdout, stderr) = (nameless_file()?, nameless_file()?);
         command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let overflows = || {
             let sizes = [stdout.metadata(), stderr.metadata()];
@@ -115,6 +115,15 @@ impl Supervisor {
     fn go_on(&self) -> io::Result<()> {
         self.interruption().map_or(Ok(()), |_| Err(io::ErrorKind::Interrupted.into()))
     }
+}
+
+/// In memory where it can be: making a file on disk takes a good part of a small program's run.
+fn nameless_file() -> io::Result<File> {
+    #[cfg(target_os = "linux")]
+    if let Ok(memory) = rustix::fs::memfd_create("output", rustix::fs::MemfdFlags::CLOEXEC) {
+        return Ok(memory.into());
+    }
+    tempfile::tempfile()
 }
 
 /// The start of a file that a process wrote, whatever its bytes.
