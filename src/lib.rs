@@ -14,7 +14,7 @@
 //!
 //! let names = BySide(["Ann".parse::<Name>()?, "Bo".parse()?]);
 //! let style = Style::Plain { premiums: "1:DL".parse()?, real_words: false, face_down: false };
-//! let options = DuelOptions { names, best_of: None, style };
+//! let options = DuelOptions { names, length: None, style };
 //! let tiles = wordbreak::english_tiles().clone().into();
 //! let mut duel = Game::host(Duel { options, tiles, lexicon: None }, 0)?;
 //!
@@ -34,7 +34,7 @@
 //!
 //! let names = BySide(["Ann".parse::<Name>()?, "Bo".parse()?]);
 //! let rules = RuleSet::official(None, None);
-//! let mut frame = Game::new(Snooker { names, rules, best_of: None, breaker: Side::One });
+//! let mut frame = Game::new(Snooker { names, rules, length: None, breaker: Side::One });
 //!
 //! let refusal = frame.play(Entry::pot(Ball::Pink).into(), 0).unwrap_err();
 //! assert_eq!(refusal.to_string(), "pink is not on; red is");

@@ -8,17 +8,18 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::files::tile_set::TileSource;
 use crate::files::word_list::Column;
+use crate::rules::clock::Clock;
+use crate::rules::day::Day;
 use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
-use crate::rules::series::BestOf;
+use crate::rules::series::{BestOf, Fixed};
 use crate::rules::side::Side;
 use crate::rules::snooker::routine::Count;
 use crate::rules::snooker::setup::{Handicap, RulesName};
 use crate::rules::snooker::table::Reds;
 use crate::rules::summary::GameId;
-use crate::rules::words::computer::Level;
-use crate::rules::words::duel::Clock;
 use crate::rules::words::premium::Premiums;
+use crate::rules::words::style::Opponent;
 
 /// Lists a choice's names in help and completions.
 fn one_of<T: FromStr<Err = Invalid> + Clone + Send + Sync + 'static>(
@@ -59,12 +60,18 @@ pub struct ScreenFlags {
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
+    /// A new rule each round, and real words only
+    #[command(after_help = "Example:\n  wordbreak challenge Ann Bo")]
+    Challenge(DealtArgs),
     /// Two players type any word; the higher score takes the round
     #[command(after_help = "Example:\n  wordbreak duel Ann Bo --best-of 5 --premiums 1:DL,5:DW")]
     Duel(DuelArgs),
     /// The same seven tiles for both, and real words only
     #[command(after_help = "Example:\n  wordbreak rack Ann --computer easy --seed 7")]
     Rack(RackArgs),
+    /// Five racks against par, the same for everyone today
+    #[command(after_help = "Example:\n  wordbreak daily Ann")]
+    Daily(DailyArgs),
     /// A scoreboard for official or learner snooker
     #[command(after_help = "Example:\n  wordbreak snooker Ann Bo --best-of 3 --handicap 0,20")]
     Snooker(SnookerArgs),
@@ -130,7 +137,10 @@ pub struct Players {
     /// The players [default: Player 1, Player 2]
     #[arg(value_name = "NAME", num_args = 0..=2, action = clap::ArgAction::Append)]
     pub names: Vec<Name>,
-    /// An odd number of rounds or frames; without it, play until Finish
+    /// Play that many rounds; total points decide [default: 5 in a challenge or alone, or else until Finish]
+    #[arg(long, value_name = "N", conflicts_with = "best_of")]
+    pub rounds: Option<Fixed>,
+    /// An odd number; rounds won decide
     #[arg(long, value_name = "N")]
     pub best_of: Option<BestOf>,
 }
@@ -155,10 +165,10 @@ pub struct Scoring {
 #[derive(Debug, Args)]
 pub struct Words {
     /// A word list to use in place of the English one
-    #[arg(long = "words", value_name = "FILE")]
+    #[arg(long = "words", value_name = "FILE", group = "word_file")]
     pub list: Option<PathBuf>,
     /// Which words of each row to take, where the list has rows of several
-    #[arg(long, value_name = "N|all", requires = "list")]
+    #[arg(long, value_name = "N|all", requires = "word_file")]
     pub column: Option<Column>,
 }
 
@@ -196,28 +206,52 @@ pub struct DuelArgs {
 #[derive(Debug, Args)]
 pub struct RackArgs {
     #[command(flatten)]
+    pub dealt: DealtArgs,
+    /// Build each rack round a word of this list, which earns the 50; any English word is accepted
+    #[arg(long, value_name = "FILE", group = "word_file")]
+    pub spelling: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct DailyArgs {
+    /// The player [default: Player 1]
+    pub name: Option<Name>,
+    /// Replay an earlier day, outside the streak
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Day>,
+    #[command(flatten)]
+    pub flags: ScreenFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct DealtArgs {
+    #[command(flatten)]
     pub players: Players,
     #[command(flatten)]
     pub tiles: Tiles,
     #[command(flatten)]
     pub words: Words,
-    /// Deal the same racks and squares on every machine
+    /// Deal the same rounds on every machine
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Limit each turn
     #[arg(long, value_name = "SECONDS")]
     pub clock: Option<Clock>,
-    /// The computer takes the second seat; one name alone plays against medium
-    #[arg(long, value_name = "LEVEL", value_parser = one_of::<Level>(Level::NAMES))]
-    pub computer: Option<Level>,
+    /// The computer takes the second seat, or with none you play against par; one name alone meets medium
+    #[arg(long, value_name = "LEVEL", value_parser = one_of::<Opponent>(Opponent::NAMES))]
+    pub computer: Option<Opponent>,
     #[command(flatten)]
     pub flags: ScreenFlags,
 }
 
 #[derive(Debug, Args)]
 pub struct SnookerArgs {
-    #[command(flatten)]
-    pub players: Players,
+    /// The players [default: Player 1, Player 2]
+    #[arg(value_name = "NAME")]
+    pub names: Vec<Name>,
+    /// An odd number of frames; without it, play until Finish
+    #[arg(long, value_name = "N")]
+    pub best_of: Option<BestOf>,
     /// The rule set
     #[arg(long, default_value = "official", value_parser = one_of::<RulesName>(RulesName::NAMES))]
     pub rules: RulesName,

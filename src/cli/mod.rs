@@ -66,7 +66,13 @@ fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
             return screens(&args.flags).start(requests::duel(&args)?, out);
         }
         Some(Command::Rack(args)) => {
-            return screens(&args.flags).start(requests::rack(&args)?, out);
+            return screens(&args.dealt.flags).start(requests::rack(&args)?, out);
+        }
+        Some(Command::Challenge(args)) => {
+            return screens(&args.flags).start(requests::challenge(&args)?, out);
+        }
+        Some(Command::Daily(args)) => {
+            return screens(&args.flags).start(requests::daily(&args)?, out);
         }
         Some(Command::Snooker(args)) => {
             return screens(&args.flags).start(requests::snooker(&args)?, out);

@@ -8,9 +8,10 @@ use super::saved::chosen_game;
 use crate::files::{json, report};
 use crate::rules::any_game::AnyGame;
 use crate::rules::chars::clean;
-use crate::rules::summary::Kind;
+use crate::rules::summary::{Kind, Summed};
 use crate::store::{Store, local_day};
 use crate::text::report::{match_report, practice_report};
+use crate::text::word_report;
 
 pub fn report(args: &ReportArgs, store: &mut Store, out: &mut impl Write) -> anyhow::Result<()> {
     let (id, game) = chosen_game(args.id, store, "to report on")?;
@@ -22,7 +23,10 @@ pub fn report(args: &ReportArgs, store: &mut Store, out: &mut impl Write) -> any
     }
     let text = match &game {
         AnyGame::Snooker(game) => match_report(game.timeline()),
-        AnyGame::Duel(game) => game.headline().score,
+        AnyGame::Duel(game) => {
+            let others = store.records_beside(game.setup().brief(game.state()).kind, Some(id))?;
+            word_report::report(game.timeline(), &others)
+        }
         AnyGame::Practice(game) => {
             let others =
                 store.records_beside(Kind::Practice, Some(id))?.0.remove(&game.setup().name.key());

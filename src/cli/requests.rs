@@ -1,15 +1,20 @@
 //! The game that a command's flags ask for.
 
 use super::WrongCall;
-use super::args::{DuelArgs, Players, PracticeArgs, RackArgs, SnookerArgs, Tiles, Words};
+use super::args::{
+    DailyArgs, DealtArgs, DuelArgs, Players, PracticeArgs, RackArgs, SnookerArgs, Tiles, Words,
+};
 use crate::files::routines::{self, FindError, Library};
 use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
+use crate::rules::series::Length;
 use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::practice::{Practice, Work};
 use crate::rules::snooker::routine::Overrides;
 use crate::rules::snooker::setup::{RuleSet, Snooker};
 use crate::rules::words::duel::{DuelOptions, Style};
+use crate::rules::words::style::{Daily, Dealing, Mode};
+use crate::runtime::daily::today;
 use crate::runtime::launch;
 use crate::store::Store;
 use crate::text::names::{default_name, pair, seat};
@@ -21,11 +26,11 @@ impl From<Invalid> for WrongCall {
     }
 }
 
-fn given(players: &Players) -> Result<BySide<Option<Name>>, WrongCall> {
-    if players.names.len() > 2 {
+fn given(names: &[Name]) -> Result<BySide<Option<Name>>, WrongCall> {
+    if names.len() > 2 {
         return Err(WrongCall::because("a game has two players; put a name with spaces in quotes"));
     }
-    Ok(BySide::from_fn(|side| players.names.get(side as usize).cloned()))
+    Ok(BySide::from_fn(|side| names.get(side as usize).cloned()))
 }
 
 fn word_game(options: DuelOptions, tiles: &Tiles, words: &Words) -> Request {
@@ -40,31 +45,59 @@ fn word_game(options: DuelOptions, tiles: &Tiles, words: &Words) -> Request {
 pub fn duel(args: &DuelArgs) -> Result<Request, WrongCall> {
     let premiums = args.scoring.premiums.clone();
     let style = Style::Plain { premiums, real_words: args.real_words, face_down: args.face_down };
-    let options =
-        DuelOptions { names: pair(given(&args.players)?)?, best_of: args.players.best_of, style };
+    let options = DuelOptions {
+        names: pair(given(&args.players.names)?)?,
+        length: length(&args.players),
+        style,
+    };
     Ok(word_game(options, &args.scoring.tiles, &args.words))
 }
 
-pub fn rack(args: &RackArgs) -> Result<Request, WrongCall> {
-    let (names, computer) = seat(given(&args.players)?, args.computer)?;
+fn length(players: &Players) -> Option<Length> {
+    players.rounds.map(Length::Rounds).or(players.best_of.map(Length::BestOf))
+}
+
+fn dealt(args: &DealtArgs, mode: Mode, words: &Words) -> Result<Request, WrongCall> {
+    let (names, opponent) = seat(given(&args.players.names)?, args.computer)?;
     let seed = args.seed.unwrap_or_else(launch::random_seed);
-    let style = Style::Rack { seed, clock: args.clock, computer };
-    Ok(word_game(
-        DuelOptions { names, best_of: args.players.best_of, style },
-        &args.tiles,
-        &args.words,
-    ))
+    let dealing = Dealing { mode, seed, clock: args.clock, opponent };
+    let length = length(&args.players).or(dealing.usual_length());
+    Ok(word_game(DuelOptions { names, length, style: Style::Dealt(dealing) }, &args.tiles, words))
+}
+
+pub fn challenge(args: &DealtArgs) -> Result<Request, WrongCall> {
+    dealt(args, Mode::Challenge, &args.words)
+}
+
+pub fn rack(RackArgs { dealt: args, spelling }: &RackArgs) -> Result<Request, WrongCall> {
+    match spelling {
+        Some(_) => dealt(
+            args,
+            Mode::Spelling,
+            &Words { list: spelling.clone(), column: args.words.column },
+        ),
+        None => dealt(args, Mode::Rack, &args.words),
+    }
+}
+
+pub fn daily(args: &DailyArgs) -> Result<Request, WrongCall> {
+    let today = today();
+    let day = args.date.unwrap_or(today);
+    if day > today {
+        return Err(WrongCall(format!("{day} has not come yet; today is {today}")));
+    }
+    Ok(Request::daily(args.name.clone(), Daily { day, counts: day == today })?)
 }
 
 pub fn snooker(args: &SnookerArgs) -> Result<Request, WrongCall> {
-    let SnookerArgs { players, table, .. } = args;
+    let SnookerArgs { names, table, .. } = args;
     if !args.rules.has_options() && (table.reds.is_some() || table.handicap.is_some()) {
         return Err(WrongCall::because("--reds and --handicap are for official rules only"));
     }
     Ok(Request::Snooker(Snooker {
         rules: RuleSet::chosen(args.rules, table.reds, table.handicap),
-        names: pair(given(players)?)?,
-        best_of: players.best_of,
+        names: pair(given(names)?)?,
+        length: args.best_of.map(Length::BestOf),
         breaker: table.breaker.unwrap_or_default(),
     }))
 }

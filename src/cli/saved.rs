@@ -14,6 +14,7 @@ use crate::rules::any_game::AnyGame;
 use crate::rules::name::Name;
 use crate::rules::records::PlayerRecord;
 use crate::rules::summary::GameId;
+use crate::runtime::daily::today;
 use crate::store::{Cause, Listing, Readable, Store, StoreError};
 use crate::text::headline::{Headline, when};
 use crate::text::{figures, practice};
@@ -104,7 +105,7 @@ pub fn stats(args: &StatsArgs, store: &mut Store, out: &mut impl Write) -> anyho
         return Ok(write_stats_csv(&players, out)?);
     }
     if args.format.json {
-        let mut objects = players.into_iter().map(json::player);
+        let mut objects = players.into_iter().map(|player| json::player(player, today()));
         let whole = if args.name.is_some() {
             objects.next().unwrap_or_default()
         } else {
@@ -139,7 +140,7 @@ fn write_stats_csv(players: &[&PlayerRecord], out: &mut impl Write) -> io::Resul
     }
     let mut rows = vec![];
     for player in players {
-        leaves(&json::player(player), &[], &mut |path, value| {
+        leaves(&json::player(player, today()), &[], &mut |path, value| {
             let (game, of, day, figure) = match path {
                 [game @ "practice", routine, "days", day, figure @ ..] => {
                     (*game, *routine, *day, figure)
@@ -163,7 +164,7 @@ fn write_stats_csv(players: &[&PlayerRecord], out: &mut impl Write) -> io::Resul
 
 fn write_record(player: &PlayerRecord, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", player.name)?;
-    let sections = figures::sections(player);
+    let sections = figures::sections(player, today());
     if sections.is_empty() {
         writeln!(out, "  Nothing has been completed yet.")?;
     }

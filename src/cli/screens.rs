@@ -47,7 +47,10 @@ impl Screens {
         self.open(Opening::Home, "score, compare, solve, judge or tally", out)
     }
 
-    pub fn start(mut self, request: Request, out: &mut impl Write) -> Exit {
+    pub fn start(mut self, mut request: Request, out: &mut impl Write) -> Exit {
+        if let Some(id) = runtime::daily::to_resume(&mut request, &mut self.store) {
+            return self.resume(Some(id), out);
+        }
         let instead = nearest_plain_command(&request);
         let Launched { game, notes } = launch::game(request, now().wall)?;
         notes.iter().for_each(note);

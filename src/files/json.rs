@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::rules::chars::clean;
+use crate::rules::day::Day;
 use crate::rules::name::Name;
 use crate::rules::records::{DuelRecord, PlayerRecord, Results, SnookerRecord};
 use crate::rules::side::Side;
@@ -46,7 +47,7 @@ pub fn word(word: &ScoredWord) -> Value {
     json!({"word": word.word, "score": word.score})
 }
 
-pub fn player(player: &PlayerRecord) -> Value {
+pub fn player(player: &PlayerRecord, today: Day) -> Value {
     let practice = player.practice.iter().map(|(routine, record)| {
         let days = record.days.iter().map(|(day, all)| (day.to_string(), attempts(all)));
         let mut object = attempts(&record.all);
@@ -63,6 +64,15 @@ pub fn player(player: &PlayerRecord) -> Value {
         let (frames, rounds) = (results(rivalry.frames), results(rivalry.rounds));
         (key, json!({"opponent": rivalry.opponent, "frames": frames, "rounds": rounds}))
     });
+    let mut daily = duels(&player.daily);
+    daily["streak"] = player.dailies.streak(today).into();
+    daily["longest_streak"] = player.dailies.longest_streak().into();
+    daily["days"] = player
+        .dailies
+        .0
+        .iter()
+        .map(|(day, points)| (day.to_string(), json!({"points": points.0[0], "par": points.0[1]})))
+        .collect();
     json!({
         "name": player.name,
         "snooker": snooker(&player.snooker),
@@ -73,6 +83,8 @@ pub fn player(player: &PlayerRecord) -> Value {
         },
         "duel": duels(&player.duel),
         "rack": duels(&player.rack),
+    "challenge": duels(&player.challenge),
+    "daily": daily,
         "practice": practice.collect::<Value>(),
         "head_to_head": rivals.collect::<Value>(),
     })
@@ -106,7 +118,9 @@ fn duels(record: &DuelRecord) -> Value {
     json!({
         "matches": results(record.matches),
         "rounds": results(record.rounds),
-        "points": record.points,
+        "words": record.words,
+    "points": record.points,
+    "best_totals": record.best_totals,
         "best_word": record.best_word.as_ref().map(word),
     })
 }

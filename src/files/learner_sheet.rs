@@ -19,7 +19,7 @@ pub fn setup(sheet: &Sheet) -> Snooker {
     Snooker {
         names,
         rules: RuleSet::LearnerSheet,
-        best_of: None,
+        length: None,
         breaker: sheet.headers.breaker.unwrap_or_default(),
     }
 }

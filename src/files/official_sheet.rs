@@ -4,6 +4,7 @@ use super::FileError;
 use super::headers::{Headers, name_line};
 use super::sheet::{self, Sheet};
 use crate::rules::game::{Game, Rules, Step};
+use crate::rules::series::Length;
 use crate::rules::side::Side;
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::event::Event;
@@ -17,7 +18,7 @@ pub fn setup(sheet: &Sheet) -> Snooker {
     Snooker {
         names: or_defaults(headers.names.clone()),
         rules: RuleSet::official(headers.reds, headers.handicap),
-        best_of: headers.best_of,
+        length: headers.best_of.map(Length::BestOf),
         breaker: headers.breaker.unwrap_or_default(),
     }
 }
@@ -70,11 +71,11 @@ pub fn write(game: &Game<Snooker>) -> String {
 pub fn write_frame(game: &Game<Snooker>, number: u32) -> Option<String> {
     let steps = game.timeline().parts().find(|steps| steps[0].after.frame_number == number)?;
     let played = steps.iter().take_while(|step| step.timed.mv.entry != Entry::Finish).count();
-    Some(write_frames(&Snooker { best_of: None, ..game.setup().clone() }, &[&steps[..played]]))
+    Some(write_frames(&Snooker { length: None, ..game.setup().clone() }, &[&steps[..played]]))
 }
 
 fn write_frames(setup: &Snooker, frames: &[&[Step<Snooker>]]) -> String {
-    let Snooker { names, rules, best_of, .. } = setup;
+    let Snooker { names, rules, length, .. } = setup;
     let breaker_of = |steps: &[Step<Snooker>]| steps.last().map(|step| step.after.breaker);
     let mut breaker = frames.first().and_then(|steps| breaker_of(steps)).unwrap_or(setup.breaker);
     let mut sheet = String::from("rules: official\n");
@@ -86,7 +87,7 @@ fn write_frames(setup: &Snooker, frames: &[&[Step<Snooker>]]) -> String {
     let (reds, handicap) = (rules.reds(), rules.handicap());
     header("reds", (reds != Reds::FULL).then(|| reds.count().to_string()));
     header("handicap", (handicap != Handicap::default()).then(|| handicap.to_string()));
-    header("best-of", best_of.map(|length| length.to_string()));
+    header("best-of", length.and_then(Length::best_of).map(|length| length.to_string()));
     header("breaker", (breaker == Side::Two).then(|| "2".into()));
 
     for (index, steps) in frames.iter().enumerate() {

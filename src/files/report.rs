@@ -15,8 +15,13 @@ use crate::rules::snooker::log::FrameLog;
 use crate::rules::snooker::practice::Practice;
 use crate::rules::snooker::review::{Happening, Review, RoutineReview, happenings};
 use crate::rules::snooker::setup::Snooker;
-use crate::rules::summary::{GameId, Part};
-use crate::text::{joined, practice};
+use crate::rules::summary::GameId;
+use crate::rules::words::deal::Deal;
+use crate::rules::words::duel::Duel;
+use crate::rules::words::review::rounds;
+use crate::rules::words::round::RoundResult;
+use crate::rules::words::score::ScoredWord;
+use crate::text::{joined, practice, words};
 
 pub fn object(id: GameId, game: GameRef) -> Value {
     let mut object = json!({"id": id});
@@ -25,7 +30,7 @@ pub fn object(id: GameId, game: GameRef) -> Value {
         GameRef::Snooker(game) => {
             json!(tally::object(game.setup(), &FrameLog::of(game.timeline()), game.state()))
         }
-        GameRef::Duel(_) => json!({}),
+        GameRef::Duel(game) => words_object(game.timeline()),
     };
     for (key, value) in
         [json!(json::game(&game.brief())), more].iter().filter_map(Value::as_object).flatten()
@@ -61,28 +66,49 @@ pub fn write_csv(game: GameRef, to: Destination, out: &mut impl Write) -> io::Re
     match game {
         GameRef::Practice(game) => write_attempts(game.timeline(), to, out),
         GameRef::Snooker(game) => write_frames(game.timeline(), to, out),
-        GameRef::Duel(_) => {
-            let row = |part| match part {
-                Part::Round(number, words) => {
-                    let [one, two] = words.0;
-                    Some([
-                        number.to_string(),
-                        text_cell(&one.word),
-                        one.score.to_string(),
-                        text_cell(&two.word),
-                        two.score.to_string(),
-                    ])
-                }
-                Part::Frame(..) | Part::Attempt(..) => None,
-            };
-            csv::write(
-                ["round", "word1", "score1", "word2", "score2"],
-                game.parts().into_iter().filter_map(row),
-                to,
-                out,
-            )
-        }
+        GameRef::Duel(game) => write_rounds(game.timeline(), to, out),
     }
+}
+
+fn words_object(game: Timeline<Duel>) -> Value {
+    let (duel, series) = (game.setup, game.state().series);
+    let round = |round: &RoundResult| {
+        let (deal, words) = (round.deal.as_deref(), &round.words);
+        json!({
+            "words": duel.sides().iter().map(|&side| json::word(&words[side].word)).collect::<Value>(),
+            "par": deal.map(|deal| json::word(deal.par())),
+            "best": deal.map(|deal| json::word(&deal.best)),
+            "task": deal.map(|deal| words::task(deal, &duel.tiles)),
+            "hinted": words[Side::One].hinted,
+        })
+    };
+    json!({
+        "totals": duel.sides().iter().map(|&side| series.points[side]).collect::<Value>(),
+        "rounds": rounds(game).map(round).collect::<Value>(),
+    })
+}
+
+fn write_rounds(game: Timeline<Duel>, to: Destination, out: &mut impl Write) -> io::Result<()> {
+    let cells = |word: Option<&ScoredWord>| {
+        word.map(|word| [text_cell(&word.word), word.score.to_string()]).unwrap_or_default()
+    };
+    let row = |round: &RoundResult| {
+        let deal = round.deal.as_deref();
+        let played =
+            |side| Some(&round.words[side].word).filter(|_| game.setup.sides().contains(&side));
+        let words = [
+            played(Side::One),
+            played(Side::Two),
+            deal.map(Deal::par),
+            deal.map(|deal| &deal.best),
+        ];
+        let [[word1, score1], [word2, score2], [par, par_score], [best, best_score]] =
+            words.map(cells);
+        [round.number.to_string(), word1, score1, word2, score2, par, par_score, best, best_score]
+    };
+    let headings =
+        ["round", "word1", "score1", "word2", "score2", "par", "par_score", "best", "best_score"];
+    csv::write(headings, rounds(game).map(row), to, out)
 }
 
 fn write_attempts(

@@ -41,6 +41,8 @@ pub enum Invalid {
     },
     NoWordToDeal,
     NoFairRack,
+    NoFairChallenge,
+    NoWordToSpell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +53,7 @@ pub enum Quantity {
     Clock,
     Seed,
     Count,
+    Length,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

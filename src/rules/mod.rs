@@ -6,6 +6,8 @@
 pub mod any_game;
 pub(crate) mod chars;
 pub(crate) mod choice;
+pub mod clock;
+pub mod day;
 pub(crate) mod exercises;
 pub mod game;
 pub mod invalid;

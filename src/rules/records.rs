@@ -2,19 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use super::day::Day;
 use super::game::Millis;
 use super::name::Name;
-use super::side::Side;
+use super::side::{BySide, Side};
 use super::snooker::attempts::{Attempts, SetKind};
 use super::snooker::routine::RoutineId;
 use super::snooker::setup::RulesName;
 use super::snooker::stats::Stats;
-use super::summary::{Brief, Contests, Figures, Kind, Stint};
+use super::summary::{Brief, Contests, Figures, Kind, Stint, WordFigures};
 use super::words::score::ScoredWord;
-
-/// A local date, as the number of days since 1970 began.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Day(pub i32);
 
 /// Results against others. Whatever was played and neither won nor lost was a tie.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,7 +29,7 @@ impl Results {
     }
 
     fn add_match(&mut self, side: Side, game: &Brief) {
-        self.played += u32::from(game.winner.is_some());
+        self.played += u32::from(game.winner.is_some() || game.drawn);
         self.won += u32::from(game.winner == Some(side));
         self.lost += u32::from(game.winner == Some(side.other()));
     }
@@ -49,8 +46,67 @@ pub struct SnookerRecord {
 pub struct DuelRecord {
     pub matches: Results,
     pub rounds: Results,
+    /// These count games alone too.
+    pub words: u32,
     pub points: u64,
     pub best_word: Option<ScoredWord>,
+    /// By the number of rounds.
+    pub best_totals: BTreeMap<u32, u64>,
+}
+
+/// The dailies that counted and were finished: each day's points, and par's.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Dailies(pub BTreeMap<Day, BySide<u64>>);
+
+/// A record that a game has beaten, with the old one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Broken {
+    Word { new: ScoredWord, old: ScoredWord },
+    Total { rounds: u32, new: u64, old: u64 },
+}
+
+impl DuelRecord {
+    fn add(&mut self, side: Side, figures: &WordFigures) {
+        self.words += figures.rounds.played;
+        self.points = self.points.saturating_add(figures.points[side]);
+        if let Some(word) = &figures.best[side] {
+            word.keep_if_best(&mut self.best_word);
+        }
+        if figures.total_counts[side] {
+            let best = self.best_totals.entry(figures.rounds.played).or_default();
+            *best = figures.points[side].max(*best);
+        }
+    }
+
+    pub fn broken_by(&self, side: Side, figures: &WordFigures) -> Vec<Broken> {
+        let words = figures.best[side].clone().zip(self.best_word.clone());
+        let word = words
+            .filter(|(new, old)| new.score > old.score)
+            .map(|(new, old)| Broken::Word { new, old });
+        let (rounds, new) = (figures.rounds.played, figures.points[side]);
+        let old =
+            self.best_totals.get(&rounds).filter(|&&old| figures.total_counts[side] && new > old);
+        word.into_iter().chain(old.map(|&old| Broken::Total { rounds, new, old })).collect()
+    }
+}
+
+impl Dailies {
+    /// The days in a row that end on this one.
+    pub fn run_to(&self, day: Day) -> u32 {
+        std::iter::successors(Some(day), |day| Some(day.before()))
+            .take_while(|day| self.0.contains_key(day))
+            .count() as u32
+    }
+
+    /// It stands until a whole day has been missed.
+    pub fn streak(&self, today: Day) -> u32 {
+        self.run_to(today).max(self.run_to(today.before()))
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        let ends = self.0.keys().filter(|day| !self.0.contains_key(&Day(day.0.saturating_add(1))));
+        ends.map(|&day| self.run_to(day)).max().unwrap_or(0)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,13 +117,6 @@ pub struct RoutineRecord {
     pub best_sets: BTreeMap<SetKind, u32>,
     /// Each saved practice, with the time that it began.
     practices: Vec<(Millis, Attempts)>,
-}
-
-impl Day {
-    pub fn monday_of_week(self) -> Day {
-        // 1970 began on a Thursday.
-        Day(self.0 - (self.0 + 3).rem_euclid(7))
-    }
 }
 
 impl RoutineRecord {
@@ -123,6 +172,9 @@ pub struct PlayerRecord {
     pub learner: SnookerRecord,
     pub duel: DuelRecord,
     pub rack: DuelRecord,
+    pub challenge: DuelRecord,
+    pub daily: DuelRecord,
+    pub dailies: Dailies,
     pub practice: BTreeMap<RoutineId, RoutineRecord>,
     /// By the opponent's [`Name::key`].
     pub head_to_head: BTreeMap<String, HeadToHead>,
@@ -167,15 +219,20 @@ impl PlayerRecord {
                 }
             }
             Figures::Words(figures) => {
-                let record = if game.kind == Kind::Rack { &mut self.rack } else { &mut self.duel };
-                record.matches.add_match(side, game);
-                record.rounds.add(side, figures.rounds);
-                record.points = record.points.saturating_add(figures.points[side]);
-                if let Some(word) = &figures.best[side] {
-                    word.keep_if_best(&mut record.best_word);
-                }
+                let record = match game.kind {
+                    Kind::Rack => &mut self.rack,
+                    Kind::Challenge => &mut self.challenge,
+                    Kind::Daily => &mut self.daily,
+                    _ => &mut self.duel,
+                };
+                record.add(side, figures);
                 if let Some(rival) = rival {
+                    record.matches.add_match(side, game);
+                    record.rounds.add(side, figures.rounds);
                     self.against(rival).rounds.add(side, figures.rounds);
+                }
+                if let Some(day) = game.counted_day().filter(|_| game.finished) {
+                    self.dailies.0.entry(day).or_insert(figures.points);
                 }
             }
             Figures::Practice(stints) => {
@@ -185,6 +242,15 @@ impl PlayerRecord {
                 }
             }
         }
+    }
+
+    pub fn word_games(&self) -> [(Kind, &DuelRecord); 4] {
+        [
+            (Kind::Challenge, &self.challenge),
+            (Kind::Duel, &self.duel),
+            (Kind::Rack, &self.rack),
+            (Kind::Daily, &self.daily),
+        ]
     }
 
     pub fn days_practised(&self) -> usize {

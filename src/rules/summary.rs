@@ -1,8 +1,10 @@
 //! Games in brief: what the history and the all-time figures read instead of moves.
 
 use super::choice::named_choices;
+use super::day::Day;
 use super::game::{Millis, Rules, Timeline};
 use super::name::Name;
+use super::series::Length;
 use super::side::{BySide, Side};
 use super::snooker::attempts::{Attempt, Attempts, PracticeEvent, SetResult};
 use super::snooker::event::Event;
@@ -14,15 +16,17 @@ use super::snooker::routine::RoutineId;
 use super::snooker::setup::{RulesName, Snooker};
 use super::snooker::stats::Stats;
 use super::words::duel::Duel;
-use super::words::round::{Round, WordEvent};
+use super::words::review::rounds;
+use super::words::round::{Round, RoundResult};
 use super::words::score::ScoredWord;
+use super::words::style::{Daily, Mode};
 
 /// Every time zone's midnight falls on one of these, so attempts within one share a day.
 const QUARTER_HOUR: Millis = 15 * 60 * 1000;
 
 named_choices! {
     /// The kinds of game, by the commands that start them.
-    Kind { Duel = "duel", Rack = "rack", Snooker = "snooker", Practice = "practice" }
+    Kind { Challenge = "challenge", Duel = "duel", Rack = "rack", Daily = "daily", Snooker = "snooker", Practice = "practice" }
 }
 
 pub type GameId = i64;
@@ -35,12 +39,22 @@ pub struct Brief {
     pub standing: Standing,
     pub finished: bool,
     pub winner: Option<Side>,
+    /// It ran its full length, and ended level.
+    pub drawn: bool,
+}
+
+impl Brief {
+    /// The day whose daily this is, if it is the one that counts.
+    pub fn counted_day(&self) -> Option<Day> {
+        let Standing::Rounds(standing) = &self.standing else { return None };
+        standing.daily.filter(|daily| daily.counts).map(|daily| daily.day)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Standing {
     Frames(FrameStanding),
-    Rounds(BySide<u32>),
+    Rounds(RoundStanding),
     Attempts(AttemptStanding),
 }
 
@@ -53,6 +67,13 @@ pub struct FrameStanding {
     pub points: BySide<i64>,
     pub winner: Option<Side>,
     pub in_play: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoundStanding {
+    /// Rounds won, or points where they decide. For a player alone, their points and par's.
+    pub score: BySide<u64>,
+    pub daily: Option<Daily>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +117,8 @@ pub struct WordFigures {
     pub points: BySide<u64>,
     /// The best of the words that may stand as records.
     pub best: BySide<Option<ScoredWord>>,
+    /// Whether the points may stand as one: all the rounds were played, on real words and without hints.
+    pub total_counts: BySide<bool>,
 }
 
 /// Attempts at one routine that were made close together.
@@ -135,7 +158,14 @@ impl Summed for Snooker {
             in_play: state.is_in_play(),
         });
         let (finished, winner) = (state.series.is_over(), state.series.winner());
-        Brief { kind: Kind::Snooker, players: self.names.0.to_vec(), standing, finished, winner }
+        Brief {
+            kind: Kind::Snooker,
+            players: self.names.0.to_vec(),
+            standing,
+            finished,
+            winner,
+            drawn: state.series.is_drawn(),
+        }
     }
 
     fn figures(game: Timeline<Self>) -> Figures {
@@ -159,41 +189,51 @@ impl Summed for Snooker {
 }
 
 impl Summed for Duel {
-    fn brief(&self, round: &Round) -> Brief {
+    fn brief(&self, Round { series, .. }: &Round) -> Brief {
+        let score = if self.is_solo() { series.points } else { series.score() };
         Brief {
-            kind: if self.deals_racks() { Kind::Rack } else { Kind::Duel },
-            players: self.options.names.0.to_vec(),
-            standing: Standing::Rounds(round.series.won),
-            finished: round.series.is_over(),
-            winner: round.series.winner(),
+            kind: match self.mode() {
+                None => Kind::Duel,
+                Some(Mode::Rack | Mode::Spelling) => Kind::Rack,
+                Some(Mode::Challenge) => Kind::Challenge,
+                Some(Mode::Daily(_)) => Kind::Daily,
+            },
+            players: self.sides().iter().map(|&side| self.options.names[side].clone()).collect(),
+            standing: Standing::Rounds(RoundStanding { score, daily: self.daily() }),
+            finished: series.is_over(),
+            winner: series.winner().filter(|_| !self.is_solo()),
+            drawn: series.is_drawn() && !self.is_solo(),
         }
     }
 
     fn figures(game: Timeline<Self>) -> Figures {
-        let mut figures = WordFigures::default();
-        figures.rounds.won = game.state().series.won;
-        for event in game.events() {
-            let WordEvent::RoundEnded { words, .. } = event else { continue };
-            figures.rounds.played += 1;
-            for side in Side::BOTH {
-                let played = &words[side];
-                figures.points[side] = figures.points[side].saturating_add(played.word.score);
-                if played.listed {
-                    played.word.keep_if_best(&mut figures.best[side]);
-                }
+        let (duel, series) = (game.setup, game.state().series);
+        // Racks that are known, or built round a list, set no records.
+        let is_open =
+            duel.mode() != Some(Mode::Spelling) && duel.daily().is_none_or(|daily| daily.counts);
+        let is_whole = series.is_complete() && series.length.and_then(Length::fixed).is_some();
+        let mut figures = WordFigures {
+            rounds: Contests { played: series.played, won: series.won },
+            points: series.points,
+            best: BySide::default(),
+            total_counts: BySide([is_open && is_whole; 2]),
+        };
+        for (round, side) in rounds(game).flat_map(|round| Side::BOTH.map(|side| (round, side))) {
+            let played = &round.words[side];
+            if is_open && played.may_set_a_record() {
+                played.word.keep_if_best(&mut figures.best[side]);
             }
+            figures.total_counts[side] &=
+                !played.hinted && (played.listed || played.word.word.is_empty());
         }
-        if figures.rounds.played == 0 { Figures::Nothing } else { Figures::Words(figures) }
+        if series.played == 0 { Figures::Nothing } else { Figures::Words(figures) }
     }
 
     fn parts(game: Timeline<Self>) -> Vec<Part> {
-        let round = |event: &WordEvent| match event {
-            WordEvent::RoundEnded { number, words, .. } => {
-                Some(Part::Round(*number, words.map(|played| played.word.clone())))
-            }
-            _ => None,
+        let part = |round: &RoundResult| {
+            Part::Round(round.number, round.words.map(|played| played.word.clone()))
         };
-        game.events().filter_map(round).collect()
+        rounds(game).map(part).collect()
     }
 }
 
@@ -211,6 +251,7 @@ impl Summed for Practice {
             standing,
             finished: state.finished,
             winner: None,
+            drawn: false,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The real terminal: entering and leaving it, the event loop, and the screens' effects.
 
 mod autosave;
+pub mod daily;
 mod events;
 pub mod launch;
 pub mod programs;

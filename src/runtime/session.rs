@@ -12,7 +12,7 @@ use crate::files::tile_set;
 use crate::rules::any_game::{AnyGame, AnyReplay};
 use crate::rules::game::Millis;
 use crate::rules::summary::Kind;
-use crate::store::{Slot, Store};
+use crate::store::{Slot, Store, local_day};
 use crate::text::joined;
 use crate::ui::app::App;
 use crate::ui::input::{Input, Now};
@@ -155,8 +155,13 @@ impl Session {
                 let stored = || serde_json::from_str(&store.setting(FORM_SETTING).ok()??).ok();
                 let choices = self.choices.clone().or_else(stored).unwrap_or_default();
                 let players = store.players().unwrap_or_default();
-                let mut known =
-                    Known { players, seed: launch::random_seed(), routines: vec![], plans: vec![] };
+                let mut known = Known {
+                    players,
+                    today: local_day(now.wall),
+                    seed: launch::random_seed(),
+                    routines: vec![],
+                    plans: vec![],
+                };
                 if kind == Kind::Practice {
                     let library = Library::new(store.folder());
                     let (routines, plans) = (library.routines(), library.plans());
@@ -166,7 +171,10 @@ impl Session {
                 }
                 self.app.show(Box::new(Form::new(kind, choices, known)));
             }
-            Effect::Start(request, choices) => {
+            Effect::Start(mut request, choices) => {
+                if let Some(id) = super::daily::to_resume(&mut request, store) {
+                    return self.perform(Effect::Resume(id), now);
+                }
                 let Launched { game, notes } = launch::game(request, now.wall)?;
                 if saving {
                     let written =
@@ -193,7 +201,7 @@ impl Session {
             }
             Effect::Stats => {
                 let records = store.records()?;
-                self.app.show_over(Box::new(StatsScreen::new(records.value)));
+                self.app.show_over(Box::new(StatsScreen::new(records.value, local_day(now.wall))));
                 self.tell(&records.damaged);
             }
             Effect::Routines => {

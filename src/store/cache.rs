@@ -7,6 +7,7 @@ use std::io::{ErrorKind, Read, Result, Write};
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use crate::rules::any_game::GameRef;
+use crate::rules::day::Day;
 use crate::rules::name::Name;
 use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::attempts::{Attempts, ByBall, SetKind, SetResult};
@@ -15,9 +16,10 @@ use crate::rules::snooker::setup::RulesName;
 use crate::rules::snooker::stats::Stats;
 use crate::rules::summary::*;
 use crate::rules::words::score::ScoredWord;
+use crate::rules::words::style::Daily;
 
 /// Raise this when the layout or the meaning of a figure changes, and old games are counted again.
-pub const VERSION: i64 = 3;
+pub const VERSION: i64 = 4;
 
 pub type Summary = (Brief, Figures);
 
@@ -77,24 +79,27 @@ fn next<T: BorshDeserialize>(input: &mut impl Read) -> Result<T> {
 }
 
 layout!(BySide<T>, T; |this, out| this.0.serialize(out); |input| next(input).map(BySide));
+layout!(Day; |this, out| this.0.serialize(out); |input| next(input).map(Day));
 layout!(Name; |this, out| this.as_str().serialize(out);
     |input| next::<String>(input)?.parse().map_err(|_| ErrorKind::InvalidData.into()));
 
 variants! {
     Side { 1 => One, 2 => Two }
-    Kind { 1 => Duel, 2 => Rack, 3 => Snooker, 4 => Practice }
+    Kind { 1 => Duel, 2 => Rack, 3 => Snooker, 4 => Practice, 5 => Challenge, 6 => Daily }
     RulesName { 1 => Official, 2 => Learner }
     Standing { 1 => Frames(held), 2 => Rounds(held), 3 => Attempts(held) }
     Figures { 0 => Nothing, 1 => Frames(held), 2 => Words(held), 3 => Practice(held) }
 }
 
 fields! {
-    Brief { kind, players, standing, finished, winner }
+    Brief { kind, players, standing, finished, winner, drawn }
+    RoundStanding { score, daily }
+    Daily { day, counts }
     FrameStanding { rules, frames_won, number, points, winner, in_play }
     AttemptStanding { routine, plan, count, best }
     Contests { played, won }
     FrameFigures { rules, frames, stats }
-    WordFigures { rounds, points, best }
+    WordFigures { rounds, points, best, total_counts }
     Stint { routine, at, millis, attempts, sets }
     SetResult { made, kind }
     SetKind { of, points }

@@ -212,7 +212,9 @@ impl Stored {
         Ok(match self.kind.parse()? {
             Kind::Snooker => AnyGame::Snooker(self.play(Saved::from_json(&self.setup)?)?),
             Kind::Practice => AnyGame::Practice(self.play(Saved::from_json(&self.setup)?)?),
-            Kind::Duel | Kind::Rack => AnyGame::Duel(self.play(self.duel()?)?),
+            Kind::Challenge | Kind::Duel | Kind::Rack | Kind::Daily => {
+                AnyGame::Duel(self.play(self.duel()?)?)
+            }
         })
     }
 

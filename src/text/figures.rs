@@ -5,10 +5,11 @@ use std::fmt;
 use jiff::ToSpan;
 
 use super::headline::{kind_title, snooker_title};
-use super::{duration, joined, mean, percent, practice};
+use super::{counted, duration, joined, mean, percent, practice};
 use crate::rules::records::{
-    Day, DuelRecord, HeadToHead, PlayerRecord, Results, RoutineRecord, SnookerRecord,
+    Dailies, Day, DuelRecord, HeadToHead, PlayerRecord, Results, RoutineRecord, SnookerRecord,
 };
+use crate::rules::side::Side;
 use crate::rules::snooker::setup::RulesName;
 use crate::rules::snooker::stats::{Figure, NOTABLE_BREAKS, Stats};
 use crate::rules::summary::Kind;
@@ -65,13 +66,18 @@ impl Section<'_> {
 }
 
 /// A section for each kind of game that a player has played.
-pub fn sections(player: &PlayerRecord) -> Vec<Section<'_>> {
+pub fn sections(player: &PlayerRecord, today: Day) -> Vec<Section<'_>> {
     let rivals: Vec<_> = player.head_to_head.values().filter_map(rival_row).collect();
     let games = [
         frames_section(RulesName::Official, &player.snooker, RulesName::Official.figures()),
         frames_section(RulesName::Learner, &player.learner, &[Figure::LongestRun]),
+        words_section(Kind::Challenge, &player.challenge),
         words_section(Kind::Duel, &player.duel),
         words_section(Kind::Rack, &player.rack),
+        words_section(Kind::Daily, &player.daily).map(|mut section| {
+            section.rows.splice(..0, streak_rows(&player.dailies, today));
+            section
+        }),
         (!rivals.is_empty()).then(|| Section::new("Head to head", rivals)),
         (!player.practice.is_empty()).then(|| {
             Section::new(
@@ -90,11 +96,15 @@ pub fn sections(player: &PlayerRecord) -> Vec<Section<'_>> {
 /// The figures that a player is proudest of: their labels for large letters, a title and the value.
 pub fn highlights(player: &PlayerRecord) -> Vec<(&'static [&'static str], String, String)> {
     let SnookerRecord { frames, stats, .. } = &player.snooker;
-    let best_word = [&player.duel, &player.rack]
+    let best_word = player
+        .word_games()
         .into_iter()
-        .filter_map(|record| record.best_word.as_ref())
+        .filter_map(|(_, record)| record.best_word.as_ref())
         .max_by_key(|best| best.score);
-    let most_practised = player.practice.iter().max_by_key(|(_, record)| record.all.count);
+    let most_practised = player
+        .practice
+        .iter()
+        .max_by_key(|(_, record)| (record.all.drill_tries() == 0, record.all.count));
     let highlights: [Option<(&[&str], _, _)>; 4] = [
         (stats.high_break > 0).then(|| {
             (&["High break", "Break"][..], "Highest break".into(), stats.high_break.to_string())
@@ -142,13 +152,30 @@ fn frames_section<'a>(
 
 fn words_section<'a>(kind: Kind, record: &DuelRecord) -> Option<Section<'a>> {
     let best = record.best_word.as_ref().map(|best| format!("{} {}", best.word, best.score));
+    let results = [("Matches won", record.matches), ("Rounds won", record.rounds)];
+    let results = results
+        .into_iter()
+        .filter(|_| record.rounds.played > 0)
+        .map(|(label, results)| (label.into(), won(results)));
     let rows = [
-        ("Matches won", won(record.matches)),
-        ("Rounds won", won(record.rounds)),
-        ("Points a word", mean(record.points as f64, record.rounds.played)),
-        ("Best word", best.unwrap_or_else(|| "-".into())),
+        ("Points a word".into(), mean(record.points as f64, record.words)),
+        ("Best word".into(), best.unwrap_or_else(|| "-".into())),
     ];
-    (record.rounds.played > 0).then(|| Section::new(kind_title(kind), rows))
+    let totals = record.best_totals.iter().map(|(&rounds, total)| {
+        (format!("Best in {}", counted(rounds, "round")), total.to_string())
+    });
+    (record.words > 0).then(|| Section::new(kind_title(kind), results.chain(rows).chain(totals)))
+}
+
+fn streak_rows(dailies: &Dailies, today: Day) -> [(String, String); 4] {
+    let [made, par] = Side::BOTH.map(|side| dailies.0.values().map(|points| points[side]).sum());
+    let rows = [
+        ("Streak", counted(dailies.streak(today), "day")),
+        ("Longest streak", counted(dailies.longest_streak(), "day")),
+        ("Days played", dailies.0.len().to_string()),
+        ("Share of par", percent(made, par)),
+    ];
+    rows.map(|(label, value)| (label.into(), value))
 }
 
 fn rival_row(rivalry: &HeadToHead) -> Option<(&str, String)> {
@@ -164,5 +191,15 @@ fn rival_row(rivalry: &HeadToHead) -> Option<(&str, String)> {
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         jiff::civil::date(1970, 1, 1).saturating_add(self.0.days()).fmt(f)
+    }
+}
+
+impl std::str::FromStr for Day {
+    type Err = super::Mistake;
+
+    fn from_str(text: &str) -> Result<Day, super::Mistake> {
+        let date: jiff::civil::Date =
+            text.parse().map_err(|_| super::Mistake::new("a date is written as 2027-01-31"))?;
+        Ok(Day((date.duration_since(jiff::civil::date(1970, 1, 1)).as_hours() / 24) as i32))
     }
 }

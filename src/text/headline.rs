@@ -1,13 +1,14 @@
 //! A game in one line, and each of its frames, rounds or attempts in one more.
 
-use super::counted;
 use super::names::score_line;
+use super::{counted, percent};
 use crate::rules::game::Game;
 use crate::rules::name::Name;
 use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::log::FrameResult;
 use crate::rules::snooker::setup::RulesName;
-use crate::rules::summary::{Brief, FrameStanding, Kind, Part, Standing, Summed};
+use crate::rules::summary::{Brief, FrameStanding, Kind, Part, RoundStanding, Standing, Summed};
+use crate::rules::words::style::Daily;
 
 /// A game in words.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +32,20 @@ impl Headline {
             Standing::Frames(standing) => {
                 (snooker_title(standing.rules).into(), frames_score(&names, standing))
             }
-            Standing::Rounds(won) => (kind_title(brief.kind).into(), score_line(&names, won)),
+            Standing::Rounds(RoundStanding { score, daily }) => {
+                let title = daily.map_or(kind_title(brief.kind).into(), daily_title);
+                match &brief.players[..] {
+                    [name] => (
+                        title,
+                        format!(
+                            "{name} {}, {} of par",
+                            score[Side::One],
+                            percent(score[Side::One], score[Side::Two])
+                        ),
+                    ),
+                    _ => (title, score_line(&names, score)),
+                }
+            }
             Standing::Attempts(standing) => {
                 let attempts =
                     format!("{}: {}", names[Side::One], counted(standing.count, "attempt"));
@@ -54,11 +68,17 @@ fn two_sides(players: &[Name]) -> BySide<&str> {
 
 pub const fn kind_title(kind: Kind) -> &'static str {
     match kind {
+        Kind::Challenge => "Challenge",
+        Kind::Daily => "Daily racks",
         Kind::Duel => "Word duel",
         Kind::Rack => "Rack duel",
         Kind::Snooker => "Snooker",
         Kind::Practice => "Practice",
     }
+}
+
+pub fn daily_title(daily: Daily) -> String {
+    format!("Daily {}{}", daily.day, if daily.counts { "" } else { " (replay)" })
 }
 
 pub fn snooker_title(rules: RulesName) -> &'static str {

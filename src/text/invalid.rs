@@ -7,6 +7,8 @@ use super::excerpt;
 use crate::rules::invalid::{Invalid, Quantity, SquareFault};
 use crate::rules::name::Name;
 use crate::rules::series::BestOf;
+use crate::rules::words::deal_challenge::ANSWERS_WANTED;
+use crate::rules::words::deal_rack::LONGEST_TO_SPELL;
 use crate::rules::words::premium::Premiums;
 use crate::rules::words::rack::{FULL_RACK, Rack, SHORTEST_WORD};
 use crate::rules::words::tile_spec::{
@@ -32,7 +34,7 @@ impl fmt::Display for Invalid {
             Invalid::NothingToPot => "with no reds and no colours to clear, there is nothing to pot".into(),
             Invalid::TargetNeedsSet => "a drill's target is the pots to make in a set, so give a set too".into(),
             Invalid::TargetTooHigh { most } => format!("the target can be at most {most}"),
-            Invalid::ComputerHasSecondSeat => "the computer takes the second seat, so give one name".into(),
+            Invalid::ComputerHasSecondSeat => "with --computer there is one player, so give one name".into(),
             Invalid::TooManySquares => format!("there are at most {} premium squares", Premiums::MAX),
             Invalid::Square(text, why) => format!("\"{}\": {}", excerpt(text), square(*why)),
             Invalid::RackSize(size) => format!("a rack has 1 to {} tiles, and this has {size}", Rack::MAX),
@@ -49,6 +51,8 @@ impl fmt::Display for Invalid {
                 "no rack can be dealt: the list has no word of {SHORTEST_WORD} to {FULL_RACK} tiles \
                  that the bag can supply and the game may show"
             ),
+            Invalid::NoFairChallenge => format!("the word list is too short for challenges, which need {ANSWERS_WANTED} answers each"),
+            Invalid::NoWordToSpell => format!("the list has no word of {SHORTEST_WORD} to {LONGEST_TO_SPELL} tiles that the game may show"),
             Invalid::NoFairRack => "no fair rack can be dealt from these tiles and words".into(),
         })
     }
@@ -61,6 +65,7 @@ fn quantity(what: Quantity) -> &'static str {
         Quantity::Count => "a set or a target",
         Quantity::Reds => "the number of reds",
         Quantity::Clock => "a clock, in seconds,",
+        Quantity::Length => "the number of rounds or frames",
         Quantity::Seed => "a seed",
     }
 }

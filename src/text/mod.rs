@@ -1,5 +1,6 @@
 //! Every sentence and label made from the rules' facts, for screens and commands alike.
 
+pub mod challenge;
 pub mod columns;
 pub mod exercises;
 pub mod figures;
@@ -13,6 +14,7 @@ pub mod practice;
 mod refusals;
 pub mod report;
 pub mod snooker;
+pub mod word_report;
 pub mod words;
 pub mod working;
 
@@ -70,7 +72,8 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
 
 /// Each with its full stop.
 pub fn sentences<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    joined(items.into_iter().map(|item| format!("{item}.")), " ")
+    let stopped = |item: String| if item.ends_with('!') { item } else { item + "." };
+    joined(items.into_iter().map(|item| stopped(item.to_string())), " ")
 }
 
 /// "1 h 05 min", "12 min".

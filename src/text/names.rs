@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
-use crate::rules::series::Series;
+use crate::rules::series::{Length, Series};
 use crate::rules::side::{BySide, Side};
-use crate::rules::words::computer::Level;
 use crate::rules::words::host::opponent;
+use crate::rules::words::style::Opponent;
 
 fn own(text: &str) -> Name {
     text.parse().expect("the program's own names are short and plain")
@@ -25,14 +25,24 @@ pub fn pair(given: BySide<Option<Name>>) -> Result<BySide<Name>, Invalid> {
     Name::distinct(or_defaults(given))
 }
 
-/// The names at a game that the computer may join, and its level if it does.
+/// The names at a game that the computer may join, and what has the second seat if no person does.
 pub fn seat(
     mut given: BySide<Option<Name>>,
-    chosen: Option<Level>,
-) -> Result<(BySide<Name>, Option<Level>), Invalid> {
+    chosen: Option<Opponent>,
+) -> Result<(BySide<Name>, Option<Opponent>), Invalid> {
     let computer = opponent(&given, chosen)?;
-    if let Some(level) = computer {
-        given[Side::Two] = Some(own(&format!("Computer ({level})")));
+    match computer {
+        Some(Opponent::Computer(level)) => {
+            given[Side::Two] = Some(own(&format!("Computer ({level})")))
+        }
+        // Par is a name too.
+        Some(Opponent::Par)
+            if given[Side::One].as_ref().is_some_and(|name| name.key() == "par") =>
+        {
+            given[Side::Two] = Some(own("The par"))
+        }
+        Some(Opponent::Par) => given[Side::Two] = Some(own("Par")),
+        None => {}
     }
     Ok((pair(given)?, computer))
 }
@@ -51,18 +61,35 @@ pub fn lead_line(names: &BySide<impl Display>, points: BySide<i64>) -> String {
     }
 }
 
-/// ", best of 5", or nothing, to follow a round's or frame's number.
+/// ", best of 5", " of 5" or nothing, to follow a round's or frame's number.
 pub fn length_note(series: &Series) -> String {
-    series.best_of.map(|length| format!(", best of {length}")).unwrap_or_default()
+    match series.length {
+        Some(Length::BestOf(length)) => format!(", best of {length}"),
+        Some(Length::Frames(length) | Length::Rounds(length)) => format!(" of {}", length.get()),
+        None => String::new(),
+    }
+}
+
+pub fn length_title(length: Length) -> String {
+    match length {
+        Length::BestOf(length) => format!("Best of {length}"),
+        Length::Frames(length) => super::counted(length.get(), "frame"),
+        Length::Rounds(length) => super::counted(length.get(), "round"),
+    }
 }
 
 /// "Ann wins the match 2-1", once it is over.
 pub fn match_verdict(names: &BySide<impl Display>, series: &Series) -> Option<String> {
-    let BySide([one, two]) = series.won;
-    match series.winner() {
-        Some(side) => {
-            Some(format!("{} wins the match {}-{}", names[side], one.max(two), one.min(two)))
+    let score = series.score();
+    let BySide([one, two]) = score;
+    series.is_over().then(|| match series.winner() {
+        Some(side) if series.forfeited_by.is_some() => {
+            format!("{} wins the match by forfeit", names[side])
         }
-        None => series.stopped.then(|| format!("The match is left at {one}-{two}")),
-    }
+        Some(side) => {
+            format!("{} wins the match {}-{}", names[side], score[side], score[side.other()])
+        }
+        None if series.is_drawn() => format!("The match is drawn {one}-{two}"),
+        None => format!("The match is left at {one}-{two}"),
+    })
 }

@@ -92,12 +92,21 @@ impl Display for WordRefusal {
             WordRefusal::MatchOver => "the match is over",
             WordRefusal::OutOfTurn => "that does not come at this point of a round",
             WordRefusal::TooLateToLay => "premium squares are laid before the round's first word",
-            WordRefusal::SquaresAreDealt => "the rack duel deals its own squares",
+            WordRefusal::SquaresAreDealt => "this game deals its own squares",
             WordRefusal::TooLong => return write!(f, "a word has at most {LONGEST_WORD} tiles"),
             WordRefusal::TooShort => return write!(f, "a word has {SHORTEST_WORD} tiles or more"),
             WordRefusal::Space => "a listed word has no spaces",
-            WordRefusal::ForeignTile => "the rack holds a tile that its set lacks",
+            WordRefusal::ForeignTile => "the deal has a tile that its set lacks",
             WordRefusal::NotOnRack(word) => return write!(f, "the rack cannot make {word}"),
+            WordRefusal::PastTheCap(most) => {
+                return write!(f, "this round's words have at most {most} letters");
+            }
+            WordRefusal::AgainstTheRule(word) => return write!(f, "{word} does not meet the rule"),
+            WordRefusal::PlayedBefore(word) => {
+                return write!(f, "{word} has been played in this match");
+            }
+            WordRefusal::NoHintsForTwo => "hints are for playing alone, or against the computer",
+            WordRefusal::NoMoreHints => "that was the last hint",
             WordRefusal::NotListed(word) => return write!(f, "{word} is not in the word list"),
         })
     }

@@ -103,3 +103,44 @@ impl Score<'_> {
         format!("{sum} = {}", self.total)
     }
 }
+
+/// One tile followed from its character to the running total.
+pub struct Trace {
+    /// Under the labels of [`Trace::STAGES`].
+    pub values: [String; 5],
+    /// How the index comes about, or why there is none.
+    pub reason: String,
+}
+
+impl Trace {
+    pub const STAGES: [&str; 5] = ["Char", "Code", "Index", "Points", "Total"];
+
+    pub fn of(score: &Score, at: usize, set: &TileSet) -> Option<Trace> {
+        let (tile, [_, code, how, look_up, premium, total]) =
+            (score.tiles.get(at)?, explain(score, set).nth(at)?);
+        let outside = tile.text.chars().next().filter(|_| tile.id.is_none() && set.is_english());
+        let (index, reason) = match outside.map(|c| i64::from(u32::from(c))) {
+            Some(code) => {
+                let base = if code < i64::from(b'a') { b'A' } else { b'a' };
+                let index = code - i64::from(base);
+                // An accent after a letter is part of the same character.
+                let why = if (0..26).contains(&index) {
+                    how
+                } else {
+                    format!("{code} - {base} = {index}, outside 0 to 25")
+                };
+                (index.to_string(), format!("{why}: {look_up}"))
+            }
+            None => {
+                let premium =
+                    if premium.contains('×') { format!(", {premium}") } else { String::new() };
+                (
+                    tile.id.map_or("-".into(), |id| id.to_string()),
+                    format!("{how}, {look_up}{premium}"),
+                )
+            }
+        };
+        let character = if tile.text == " " { "' '".into() } else { excerpt(tile.text) };
+        Some(Trace { values: [character, code, index, tile.points.to_string(), total], reason })
+    }
+}

@@ -146,6 +146,10 @@ impl App {
     }
 
     fn press(&mut self, key: Key, now: Now) -> Reaction {
+        if self.screen.hurry() && key == Key::Enter {
+            self.bounce.is_repeat(now.steady);
+            return Ok(None);
+        }
         if key != Key::Enter {
             self.bounce.reset();
         } else if self.bounce.is_repeat(now.steady) && self.screen.is_paused() {

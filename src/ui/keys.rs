@@ -16,8 +16,8 @@ keymap! { EVERYWHERE, Global, "Everywhere":
 
 keymap! { HOME, HomeKey, "Home":
     Open     [Enter] "Enter" "open" "Open the marked item";
-    Number   [Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7')]
-                     "1-7" "choose" "Open that item";
+    Number   [Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
+                     "1-9" "choose" "Open that item";
     Resume   [Char('r'), Char('0')] "R or 0" "resume" "Resume the latest unfinished game";
     Previous [Up, BackTab] "Up"   ""     "Mark the item above";
     Next     [Down, Tab]   "Down" ""     "Mark the item below";
@@ -59,17 +59,19 @@ keymap! { EDITING, Editing, "Typing":
     DeleteToEnd [Ctrl('k')]         "Ctrl-K"         "" "Delete to the end";
 }
 
-keymap! { DUEL, DuelKey, "Duels":
+keymap! { DUEL, DuelKey, "Word games":
     Enter   [Enter]           "Enter"        "play"     "Play the word; then go on";
     Pass    [Ctrl('p')]       "Ctrl-P"       "pass"     "Pass, where words are final; elsewhere Enter with no word does";
     Shuffle [Tab, Char(' ')]  "Tab or Space" "shuffle"  "Shuffle the rack";
+    Hint    [F(6), Ctrl('n')] "F6 or Ctrl-N" "hint"     "Alone or against the computer: par's score, length, first letter, meaning";
     Undo    [Ctrl('z')]       "Ctrl-Z"       "undo"     "Take a word back, unless it was face down";
     Redo    [Ctrl('y')]       "Ctrl-Y"       "redo"     "Redo";
-    Explain [F(2), Ctrl('x')] "F2 or Ctrl-X"          "explain"  "Explain the score; again for the chart of letters";
+    Predict [F(7), Ctrl('r')] "F7 or Ctrl-R" "predict"  "In the explanation: hide the next letter's working, until the next key";
+    Explain [F(2), Ctrl('x')] "F2 or Ctrl-X"          "explain"  "Explain the score, with Left and Right to move; again for the chart of letters";
     Squares [F(3), Ctrl('s')] "F3 or Ctrl-S"          "premiums" "Lay premium squares, before a round";
     Finish  [F(5), Ctrl('f')] "F5 or Ctrl-F" "finish"   "Finish the match";
-    Earlier [Up, PageUp]      "Up"           ""         "Scroll an explanation up";
-    Later   [Down, PageDown]  "Down"         ""         "Scroll an explanation down";
+    Earlier [Up, PageUp]      "Up"           ""         "Scroll the rounds of a match up";
+    Later   [Down, PageDown]  "Down"         ""         "Scroll them down";
     Back    [Esc]             "Esc"          "home"     "Back";
 }
 
@@ -150,6 +152,8 @@ keymap! { PICK, PickKey, "Correct: picking a shot":
 keymap! { REPLAY, ReplayKey, "Replay":
     Forward [Right, Enter, Char('+')]    "Right or +" "step"  "A step on";
     Reverse [Left, Backspace, Char('-')] "Left or -"  "back"  "A step back";
+    Predict [Char('p'), F(7), Char('*')] "P or F7 or *" "predict" "Show the next entry and hide its result, until the next key";
+    Lesson  [Tab, F(2), Char('/')] "Tab or F2 or /" "lesson" "Under learner rules: the lesson, or the scoreboard";
     Play    [Char(' ')] "Space" "play"  "Play or pause";
     Start   [Home]      "Home"  "start" "To the start";
     End     [End]       "End"   "end"   "To the end";

@@ -5,9 +5,14 @@ use std::path::PathBuf;
 
 use crate::files::tile_set::TileSource;
 use crate::files::word_list::Column;
+use crate::rules::invalid::Invalid;
+use crate::rules::name::Name;
+use crate::rules::side::BySide;
 use crate::rules::snooker::practice::Practice;
 use crate::rules::snooker::setup::Snooker;
 use crate::rules::words::duel::DuelOptions;
+use crate::rules::words::style::{Daily, Dealing, Style};
+use crate::text::names::seat;
 
 /// The set-up forms' fields as they were left, by key.
 pub type Choices = BTreeMap<String, String>;
@@ -26,4 +31,19 @@ pub struct WordGame {
     pub tiles: TileSource,
     pub words: Option<PathBuf>,
     pub column: Option<Column>,
+}
+
+impl Request {
+    pub fn daily(name: Option<Name>, daily: Daily) -> Result<Request, Invalid> {
+        let dealing = Dealing::daily(daily);
+        let (names, _) = seat(BySide([name, None]), dealing.opponent)?;
+        let options =
+            DuelOptions { names, length: dealing.usual_length(), style: Style::Dealt(dealing) };
+        Ok(Request::Words(WordGame {
+            options,
+            tiles: TileSource::default(),
+            words: None,
+            column: None,
+        }))
+    }
 }

@@ -115,6 +115,11 @@ pub trait Screen: Debug {
         false
     }
 
+    /// Ends an animation, as any key does. Says whether there was one.
+    fn hurry(&mut self) -> bool {
+        false
+    }
+
     /// Marks a row of the list in view, as the arrows would.
     fn mark(&mut self, _row: usize) {}
 

@@ -32,7 +32,7 @@ use wordbreak::rules::words::rack::{Board, Rack};
 use wordbreak::rules::words::solver::best_word;
 
 const RACKS: usize = 100;
-const STATISTICS: &str = "7";
+const STATISTICS: &str = "9";
 
 /// A terminal that takes all the bytes and shows nothing.
 fn window() -> Terminal<CrosstermBackend<Sink>> {
@@ -199,7 +199,7 @@ fn saved_games(c: &mut Criterion) {
         ("home with no file", scratch.path(), ""),
         ("home with one frame", &nearly_empty, ""),
         ("home with 10,000", &full, ""),
-        ("history of 10,000", &full, "6"),
+        ("history of 10,000", &full, "8"),
         ("statistics of 10,000", &full, STATISTICS),
     ] {
         let mut open = |()| {

@@ -8,6 +8,7 @@ mod saved;
 mod sheets;
 #[path = "../support/mod.rs"]
 mod support;
+mod word_games;
 mod words;
 
 use std::fs;

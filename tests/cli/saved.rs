@@ -134,7 +134,7 @@ fn a_concession_from_in_front_names_the_winner_and_its_sheet_keeps_the_match() {
     assert_eq!(listed["score"], "Ann 8 - 0 Bo, conceded: Bo won");
     let tallied = folder.feed(&["tally", "-", "--json"], folder.run("export").ok()).json();
     assert_eq!([&listed["winner"], &tallied["winner"]], [&json!(2); 2]);
-    Player::at_home(folder.path()).press("6<Enter>").sees("8 and 0, conceded: Bo won");
+    Player::at_home(folder.path()).press("8<Enter>").sees("8 and 0, conceded: Bo won");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use wordbreak::rules::summary::{Figures, Summed};
 use wordbreak::rules::words::computer::Level;
 use wordbreak::rules::words::duel::{Duel, Style};
 use wordbreak::rules::words::round::{DuelMove, Stage};
+use wordbreak::rules::words::style::Opponent;
 
 use crate::support::{duel, plain_style, rack_style};
 
@@ -24,7 +25,7 @@ fn refusal(game: &mut Game<Duel>, word: &str) -> String {
 #[test]
 fn who_types_first_alternates_and_a_tie_does_not_count_towards_a_best_of() {
     let mut setup = game(plain_style("", false, false)).setup().clone();
-    setup.options.best_of = "3".parse().ok();
+    setup.options.length = "3".parse().ok().map(wordbreak::rules::series::Length::BestOf);
     let mut game = Game::new(setup);
     for (first, words, won) in [
         (Side::One, ["zoo", "at"], [1, 0]),
@@ -103,7 +104,12 @@ fn at_time_up_a_valid_word_stands_and_anything_else_is_a_pass() {
 fn one_name_alone_plays_against_medium() {
     let name = |text: &str| text.parse().ok();
     let (names, level) = seat(BySide([name("Ann"), None]), None).unwrap();
-    assert_eq!((names[Side::Two].as_str(), level), ("Computer (medium)", Some(Level::Medium)));
+    assert_eq!(
+        (names[Side::Two].as_str(), level),
+        ("Computer (medium)", Some(Opponent::Computer(Level::Medium)))
+    );
     assert_eq!(seat(BySide([None, None]), None).unwrap().1, None);
-    assert!(seat(BySide([name("Ann"), name("Bo")]), Some(Level::Easy)).is_err());
+    assert!(
+        seat(BySide([name("Ann"), name("Bo")]), Some(Opponent::Computer(Level::Easy))).is_err()
+    );
 }

@@ -5,6 +5,7 @@ use proptest::sample::Index;
 use wordbreak::files::{learner_sheet, official_sheet};
 use wordbreak::rules::game::{Edit, Game, Rules};
 use wordbreak::rules::replay::Replay;
+use wordbreak::rules::series::Length;
 use wordbreak::rules::side::Side;
 use wordbreak::rules::snooker::ball::On;
 use wordbreak::rules::snooker::entry::Entry;
@@ -46,7 +47,7 @@ fn official_match() -> impl Strategy<Value = Game<Snooker>> {
             random_match(
                 Snooker {
                     rules,
-                    best_of: best_of.parse().ok(),
+                    length: best_of.parse().ok().map(Length::BestOf),
                     breaker: breaker.parse().unwrap(),
                     ..official()
                 },

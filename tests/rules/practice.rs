@@ -187,7 +187,7 @@ fn a_routine_file_is_refused_with_its_cause_and_line() {
         ("kind = \"break\"\n\nreds = 16", ["toml:4", "15"]),
         ("kind = \"break\"\ncolours = [\"mauve\"]", ["toml:3", "mauve"]),
         ("kind = \"brake\"", ["toml:2", "drill"]),
-        ("kind = \"drill\"\n[balls]\ncue = [200, 0]", ["toml:4", "table"]),
+        ("kind = \"drill\"\n[balls]\ncue = [200, 0]", ["toml:4", "140.5"]),
         ("", ["mine.toml", "kind"]),
     ] {
         let fault = parse(rest).unwrap_err();

@@ -2,7 +2,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use proptest::prelude::*;
 use wordbreak::rules::words::computer::Level;
-use wordbreak::rules::words::deal::deal;
+use wordbreak::rules::words::deal::{Deal, Task};
+use wordbreak::rules::words::deal_rack::deal;
 use wordbreak::rules::words::index::Rank;
 use wordbreak::rules::words::lexicon::Lexicon;
 use wordbreak::rules::words::premium::Premiums;
@@ -91,7 +92,7 @@ fn each_level_outscores_the_one_below_and_nothing_barred_is_shown() {
     let mut totals = [0; 4];
     for round in 1..=1000 {
         let dealt = deal(&set, &lexicon, 1, round).unwrap();
-        let board = Board::new(&set, &dealt.premiums, &dealt.rack);
+        let board = Board::new(&set, &dealt.premiums, rack_of(&dealt));
         assert!(all_words(&board, &lexicon, Rank::is_offerable).len() >= 10);
         assert_eq!(best_word(&board, &lexicon, |_| true).unwrap().written(&set), dealt.best);
         assert!((2..=3).contains(&(0..7).filter_map(|square| dealt.premiums.at(square)).count()));
@@ -136,7 +137,7 @@ fn a_seed_deals_the_same_everywhere() {
     let set = tiles("english");
     let dealt = deal(&set, &Lexicon::english(), 7, 1).unwrap();
     assert_eq!(
-        (dealt.rack.write(&set), dealt.premiums.to_string()),
+        (rack_of(&dealt).write(&set), dealt.premiums.to_string()),
         ("R U N L R E Y".into(), "1:DL,6:DL".into())
     );
 }
@@ -150,8 +151,9 @@ fn twenty_spelling_words_each_come_up_in_twenty_rounds() {
     let mut makeable = BTreeSet::new();
     for round in 1..=20 {
         let dealt = deal(&set, &lexicon, 3, round).unwrap();
-        let found = all_words(&Board::new(&set, &dealt.premiums, &dealt.rack), &lexicon, |_| true);
-        assert!(!found.is_empty() && dealt.rack.tiles().len() == 7);
+        let found =
+            all_words(&Board::new(&set, &dealt.premiums, rack_of(&dealt)), &lexicon, |_| true);
+        assert!(!found.is_empty() && rack_of(&dealt).tiles().len() == 7);
         makeable.extend(found.iter().map(|found| set.write(found.word)));
     }
     // PIZZAZZ needs four Zs, and the bag has one and two blanks.
@@ -276,4 +278,9 @@ fn a_slur_is_never_offered_for_having_a_rare_innocent_sense() {
     for word in include_str!("../../assets/words/everyday-sense.txt").lines() {
         assert!(is_offered(word), "{word}");
     }
+}
+
+fn rack_of(deal: &Deal) -> &Rack {
+    let Task::Rack { rack, .. } = &deal.task else { panic!("{deal:?} has no rack") };
+    rack
 }

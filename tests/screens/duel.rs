@@ -61,10 +61,10 @@ fn squares_are_laid_on_screen_before_a_round() {
 }
 
 #[test]
-fn finish_keeps_the_last_result_in_view_and_offers_a_rematch() {
+fn finish_shows_the_match_and_offers_a_rematch() {
     let mut player = Player::of(plain_duel());
-    player.press("zoo<Enter>at<Enter><Enter><F5>").sees("Ann wins the match 1-0").sees("= 12");
-    player.press("<Enter><Enter>").sees("Ann 1 - 0 Bo").press("<Enter>1").sees("Ann 0 - 0 Bo");
+    player.press("zoo<Enter>at<Enter><Enter><F5>").sees("Ann wins the match 1-0").sees("ZOO 12");
+    player.press("<Enter>").sees("Ann 0 - 0 Bo");
 }
 
 #[test]
@@ -93,11 +93,7 @@ fn the_rack_refuses_a_letter_it_lacks_and_reveals_the_best() {
         .sees("LUY is not in the word list")
         .press("<Bksp>re<Enter>")
         .sees("face down");
-    player
-        .press("<Enter><C-p>")
-        .sees("Ann wins · 45% of the best")
-        .sees("Best word: YULE")
-        .sees("Best everyday word: YULE 11");
+    player.press("<Enter><C-p>").sees("Ann wins: LURE 5 · 45% of par").sees("Par: YULE 11 · best");
 }
 
 #[test]
@@ -106,6 +102,6 @@ fn the_clock_runs_only_during_a_turn() {
     assert_eq!(player.session.wake_at(player.now), None);
     player.press("<Enter>lure").sees("26 s");
     assert_eq!(player.session.wake_at(player.now), Some(player.now.steady + 1000));
-    player.wait(26).sees("1×2 + 1 + 1 + 1 = 5").sees("Best word");
+    player.wait(26).sees("LURE 5").sees("Par: YULE");
     assert_eq!(player.session.wake_at(player.now), None);
 }

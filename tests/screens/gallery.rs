@@ -8,10 +8,11 @@ use ratatui::style::Color;
 use wordbreak::internals::runtime::Opening;
 use wordbreak::internals::ui::ThemeName;
 use wordbreak::rules::game::Game;
+use wordbreak::rules::words::style::Mode;
 
 use crate::support::{
-    MAXIMUM_KEYS, NOON, Player, WARM_UP_KEYS, WHOLE_FRAME_KEYS, WORKED_EXAMPLE_KEYS, duel, learner,
-    line_up, official, plain_duel, plain_style, plan, rack_style,
+    MAXIMUM_KEYS, NOON, Player, WARM_UP_KEYS, WHOLE_FRAME_KEYS, WORKED_EXAMPLE_KEYS, dealt, duel,
+    learner, line_up, official, plain_duel, plain_style, plan, rack_style,
 };
 
 fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
@@ -23,15 +24,15 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
     Player::saving(line_up(), home).wait(to_noon).press("17170").wait(86_400).press("1717170");
     let snooker = || Player::of(Game::new(official()));
     let at_home = || Player::unsaved(Opening::Home);
-    let to_the_foul = format!("5{}", "<Right>".repeat(28));
+    let to_the_foul = format!("7{}", "<Right>".repeat(28));
     let whole_plan = format!("{WARM_UP_KEYS}<Enter>");
     let screens = [
         ("home", Player::at_home(home), ""),
-        ("form", at_home(), "2Ann<Tab><Right>"),
-        ("history", Player::at_home(home), "6"),
-        ("summary", Player::at_home(home), "6<Down><Enter>"),
-        ("delete", Player::at_home(home), "6<Delete>"),
-        ("stats", Player::at_home(home), "7"),
+        ("form", at_home(), "3Ann<Tab><Right>"),
+        ("history", Player::at_home(home), "8"),
+        ("summary", Player::at_home(home), "8<Down><Enter>"),
+        ("delete", Player::at_home(home), "8<Delete>"),
+        ("stats", Player::at_home(home), "9"),
         ("duel", Player::of(plain_duel()), "cabbage<Enter>quirk"),
         (
             "duel_odd_tiles",
@@ -44,6 +45,13 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
         ("hand_over", Player::of(duel(rack_style("30", ""))), ""),
         ("rack", Player::of(duel(rack_style("30", ""))), "<Enter>lu"),
         ("reveal", Player::of(duel(rack_style("", "easy"))), "<Enter>lure<Enter>"),
+        ("challenge", Player::of(dealt(Mode::Challenge, 7, "", None)), "<Enter>qu"),
+        ("hints", Player::of(dealt(Mode::Rack, 7, "none", None)), "<Enter><F6><F6><F6><F6>"),
+        (
+            "ending",
+            Player::of(dealt(Mode::Rack, 7, "easy", None)),
+            "<Enter>lure<Enter><Enter><Enter><C-p><F5>",
+        ),
         ("scoreboard", snooker(), "151410-4.1717161"),
         ("after_a_foul", snooker(), "17-49-4+"),
         ("refusal", snooker(), "6"),
@@ -55,14 +63,15 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
         ("help", snooker(), "?"),
         ("learner", Player::of(Game::new(learner())), WORKED_EXAMPLE_KEYS),
         ("practice", Player::of(line_up()), "17170161001717171"),
-        ("practice_form", at_home(), "4"),
+        ("practice_form", at_home(), "6"),
         ("practice_ready", Player::of(line_up()), ""),
         ("practice_set", Player::of(plan("warm-up")), "1110111"),
         ("practice_next", Player::of(plan("warm-up")), "1111111110"),
         ("practice_routines", Player::of(line_up()), "<Enter>515"),
         ("practice_summary", Player::of(plan("warm-up")), &whole_plan),
         ("replay", at_home(), &to_the_foul),
-        ("replay_duel", Player::at_home(home), "6<End><Enter>2<Right>"),
+        ("replay_board", at_home(), &format!("{to_the_foul}<Tab>")),
+        ("replay_duel", Player::at_home(home), "8<End><Enter>2<Right>"),
     ];
     let played = screens.into_iter().map(|(name, mut player, keys)| {
         player.press(keys);

@@ -4,6 +4,7 @@
 mod duel;
 mod gallery;
 mod large;
+mod lessons;
 mod manual;
 mod menus;
 mod monkey;
@@ -14,3 +15,4 @@ mod scoreboard;
 mod stray_keys;
 #[path = "../support/mod.rs"]
 mod support;
+mod word_games;

@@ -11,7 +11,7 @@ fn a_whole_match_a_practice_the_history_and_the_statistics_from_home_and_back() 
     let home = tempfile::tempdir().unwrap();
     Player::saving(Game::new(official()), home.path()).press("1");
     let mut player = Player::at_home(home.path());
-    player.press("31").sees("1  Ann").sees("2  Bo").press("2<Enter>21<Enter>");
+    player.press("51").sees("1  Ann").sees("2  Bo").press("2<Enter>21<Enter>");
     player.press("41<Enter>61<Enter>70.5<Enter>").sees("0,5").press("<Enter>").sees("Bo 0 - 5 Ann");
     player.press("17234567").sees("Bo wins the match 1-0").press("<Enter>3").sees("Statistics");
 
@@ -35,7 +35,7 @@ fn a_whole_match_a_practice_the_history_and_the_statistics_from_home_and_back() 
 #[test]
 fn enter_closes_an_open_field_and_starts_the_game_only_when_none_is_open() {
     let mut player = Player::unsaved(Opening::Home);
-    player.press("332").sees("▶ 2  learner").press("<Enter>").sees("◀ learner ▶").sees("set-up");
+    player.press("532").sees("▶ 2  learner").press("<Enter>").sees("◀ learner ▶").sees("set-up");
     player.press("31/").sees("◀ learner ▶").press("9").sees("choose a field from 1 to 5");
     player.press("<Enter>").sees("Learner snooker");
 }
@@ -51,7 +51,7 @@ fn a_choice_past_nine_takes_two_digits() {
 
 #[test]
 fn a_digit_in_a_name_that_is_being_typed_is_part_of_it() {
-    Player::unsaved(Opening::Home).press("3R2-D2<Tab>C3<Enter>").sees("R2-D2 0 - 0 C3");
+    Player::unsaved(Opening::Home).press("5R2-D2<Tab>C3<Enter>").sees("R2-D2 0 - 0 C3");
 }
 
 #[test]

@@ -165,7 +165,7 @@ fn practice_says_what_each_attempt_made_and_marks_a_new_best() {
         .press("1+7-")
         .sees("Attempt 2 made 9")
         .sees("A new best!");
-    player.press("1").sees("▶ Attempt 3").sees("14 reds").press("<Tab>").sees("4.5");
+    player.press("1").sees("▶ Attempt 3").sees("14 reds").press("<Tab>").sees("3 attempts");
 }
 
 #[test]

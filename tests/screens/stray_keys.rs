@@ -39,7 +39,7 @@ fn a_bounced_or_held_enter_skips_no_hand_over_and_no_reveal() {
     let mut face_up = Player::of(plain_duel());
     enter_after(face_up.press("zoo<Enter>at<Enter>"), 40).sees("Ann wins");
     let mut from_the_form = Player::unsaved(Opening::Home);
-    enter_after(from_the_form.press("2<Enter>"), 40).sees("when you are ready");
+    enter_after(from_the_form.press("3<Enter>"), 40).sees("when you are ready");
 }
 
 #[test]

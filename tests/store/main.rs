@@ -237,13 +237,13 @@ fn a_version_1_file_opens_whole() {
     }
     for player in store.records().unwrap().value.0.values() {
         everything.extend(
-            figures::sections(player)
+            figures::sections(player, local_day(NOON))
                 .iter()
                 .map(|section| format!("{}, {}: {:?}\n", player.name, section.title, section.rows)),
         );
     }
     insta::assert_snapshot!(everything);
-    Player::at_home(home.path()).press("1<Enter>").sees("Ann 0 - 0 Bo");
+    Player::at_home(home.path()).press("2<Enter>").sees("Ann 0 - 0 Bo");
     resumed(home.path()).press("0").sees_no("Not saving");
 }
 

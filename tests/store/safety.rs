@@ -82,7 +82,7 @@ fn the_latest_game_is_the_one_played_last_whatever_the_clock_said() {
     Player::saving(snooker(), home.path()).wait(86_400).press("17");
     Player::saving(snooker(), home.path()).press("1");
     resumed(home.path()).sees("Ann 1 - 0 Bo");
-    Player::at_home(home.path()).press("6<Down><Enter>11");
+    Player::at_home(home.path()).press("8<Down><Enter>11");
     assert_eq!(Store::in_folder(home.path()).latest(), Ok(Some(1)));
 }
 
@@ -115,7 +115,7 @@ fn a_damaged_game_is_named_and_spoils_no_other() {
     run_sql(home.path(), &format!("{foreign_tile}; UPDATE games SET cache_version = 0"));
     let mut store = Store::in_folder(home.path());
     assert!(matches!(store.load(1).unwrap_err().cause, Cause::DamagedGame(1, _)));
-    Player::at_home(home.path()).press("7").sees("saved game 1 is damaged").sees("Highest break");
+    Player::at_home(home.path()).press("9").sees("saved game 1 is damaged").sees("Highest break");
     assert_eq!(scores(home.path()), ["Ann 8 - 0 Bo"]);
     store.delete(1).unwrap();
     assert_eq!(store.history().unwrap().damaged, []);
@@ -128,7 +128,7 @@ fn an_attempt_left_open_counts_and_a_best_must_beat_every_other_practice() {
     Player::saving(line_up(), home.path()).press("171717");
     assert_eq!(scores(home.path())[1], "Ann: 1 attempt, best 24");
     let mut player = Player::at_home(home.path());
-    player.press("6<Down><Enter>1120").sees("Attempt 2 made 3").sees_no("new best");
+    player.press("8<Down><Enter>1120").sees("Attempt 2 made 3").sees_no("new best");
     player.press("17171710").sees("A new best!");
 }
 

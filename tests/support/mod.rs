@@ -16,16 +16,20 @@ use wordbreak::files::tile_set::TileSource;
 use wordbreak::internals::runtime::launch;
 use wordbreak::internals::runtime::{Opening, Session, ThemeChoice};
 use wordbreak::internals::store::{Slot, Store};
+use wordbreak::internals::text::names::seat;
 use wordbreak::internals::ui::ThemeName;
 use wordbreak::internals::ui::{Input, Key, Now, Request, WordGame};
 use wordbreak::rules::any_game::AnyGame;
 use wordbreak::rules::game::{Game, Millis};
 use wordbreak::rules::name::Name;
+use wordbreak::rules::series::{Fixed, Length};
 use wordbreak::rules::side::{BySide, Side};
 use wordbreak::rules::snooker::practice::{Practice, Work};
 use wordbreak::rules::snooker::routine::Routine;
 use wordbreak::rules::snooker::setup::{RuleSet, Snooker};
-use wordbreak::rules::words::duel::{DuelOptions, Style};
+use wordbreak::rules::words::duel::{Duel, DuelOptions, Style};
+use wordbreak::rules::words::round::DuelMove;
+use wordbreak::rules::words::style::{Dealing, Mode};
 use wordbreak::rules::words::tile_set::TileSet;
 
 /// Noon UTC on 1 June 2026.
@@ -62,7 +66,7 @@ pub fn official() -> Snooker {
     Snooker {
         names: names(),
         rules: RuleSet::official(None, None),
-        best_of: None,
+        length: None,
         breaker: Side::One,
     }
 }
@@ -70,7 +74,7 @@ pub fn official() -> Snooker {
 pub fn short_match(reds: &str, best_of: &str) -> Snooker {
     Snooker {
         rules: RuleSet::official(reds.parse().ok(), None),
-        best_of: best_of.parse().ok(),
+        length: best_of.parse().ok().map(Length::BestOf),
         ..official()
     }
 }
@@ -107,11 +111,20 @@ pub fn plain_style(premiums: &str, real_words: bool, face_down: bool) -> Style {
 }
 
 pub fn rack_style(clock: &str, computer: &str) -> Style {
-    Style::Rack { seed: 7, clock: clock.parse().ok(), computer: computer.parse().ok() }
+    dealt_style(Mode::Rack, clock, computer)
+}
+
+pub fn dealt_style(mode: Mode, clock: &str, computer: &str) -> Style {
+    Style::Dealt(Dealing {
+        mode,
+        seed: 7,
+        clock: clock.parse().ok(),
+        opponent: computer.parse().ok(),
+    })
 }
 
 pub fn duel_of(style: Style, tiles: &str, words: Option<&Path>) -> AnyGame {
-    let options = DuelOptions { names: names(), best_of: None, style };
+    let options = DuelOptions { names: names(), length: None, style };
     let request = WordGame {
         options,
         tiles: tiles.parse().unwrap(),
@@ -123,6 +136,50 @@ pub fn duel_of(style: Style, tiles: &str, words: Option<&Path>) -> AnyGame {
 
 pub fn duel(style: Style) -> AnyGame {
     duel_of(style, "english", None)
+}
+
+/// A dealt game of five rounds, with the names that the command line would give it.
+pub fn dealt(mode: Mode, seed: u64, computer: &str, words: Option<&Path>) -> Game<Duel> {
+    let opponent = computer.parse().ok();
+    let given = BySide([Some("Ann"), opponent.is_none().then_some("Bo")])
+        .map(|name| name.map(|name| name.parse().unwrap()));
+    let style = Style::Dealt(Dealing { mode, seed, clock: None, opponent });
+    let options = DuelOptions {
+        names: seat(given, opponent).unwrap().0,
+        length: Some(Length::Rounds(Fixed::USUAL)),
+        style,
+    };
+    let request = WordGame {
+        options,
+        tiles: TileSource::default(),
+        words: words.map(Path::to_owned),
+        column: None,
+    };
+    match launch::game(Request::Words(request), NOON).unwrap().game {
+        AnyGame::Duel(game) => *game,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The keys that play the par word in each round of a game alone, or pass in those of `passed`.
+pub fn par_keys(mut game: Game<Duel>, passed: &[u32]) -> String {
+    let mut keys = String::new();
+    loop {
+        let round = game.state();
+        let word = if passed.contains(&round.number) {
+            String::new()
+        } else {
+            round.deal.as_ref().unwrap().par().word.to_lowercase()
+        };
+        keys +=
+            &format!("<Enter>{word}{}<Enter>", if word.is_empty() { "<C-p>" } else { "<Enter>" });
+        game.play(DuelMove::Ready(0), 0).unwrap();
+        game.play_word(&word, 0).unwrap();
+        if game.state().series.is_over() {
+            return keys;
+        }
+        game.next_round(0).unwrap();
+    }
 }
 
 pub fn plain_duel() -> AnyGame {
@@ -236,7 +293,16 @@ impl Player {
         self.later((seconds - 1) * 1000).send(&Input::Tick)
     }
 
+    /// The screen once any tiles have turned over.
     pub fn buffer(&mut self, width: u16, height: u16) -> Buffer {
+        if self.session.wake_at(self.now).is_some_and(|at| at - self.now.steady < 100) {
+            self.later(700);
+            self.session.handle(&Input::Tick, self.now);
+        }
+        self.buffer_at_once(width, height)
+    }
+
+    pub fn buffer_at_once(&mut self, width: u16, height: u16) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         terminal.draw(|frame| self.session.draw(frame, self.now)).unwrap().buffer.clone()
     }

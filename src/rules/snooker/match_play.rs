@@ -94,7 +94,9 @@ impl Snooker {
             events.push(Event::ShotTimed { by: stroke.by, millis });
         }
         state.stats.record(events, &state.frame);
-        state.series.record(state.frame.winner());
+        if state.frame.is_over() {
+            state.series.record(state.frame.winner());
+        }
         state.begun = true;
         Ok(())
     }
@@ -108,7 +110,7 @@ impl Rules for Snooker {
 
     fn start(&self) -> Match {
         Match {
-            series: Series::new(self.best_of),
+            series: Series::new(self.length),
             frame_number: 1,
             breaker: self.breaker,
             frame: self.rules.rack(self.breaker),

@@ -13,14 +13,14 @@ use super::table::Reds;
 use crate::rules::choice::named_choices;
 use crate::rules::invalid::{Invalid, Quantity, number_in};
 use crate::rules::name::Name;
-use crate::rules::series::BestOf;
+use crate::rules::series::Length;
 use crate::rules::side::{BySide, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snooker {
     pub names: BySide<Name>,
     pub rules: RuleSet,
-    pub best_of: Option<BestOf>,
+    pub length: Option<Length>,
     pub breaker: Side,
 }
 

@@ -1,51 +1,28 @@
-//! The word duel and the rack duel: two words a round, and the higher score takes it.
+//! The rules of every word game: two words a round, and the one with more points takes it.
 
-use std::str::FromStr;
 use std::sync::Arc;
 
-use super::computer::Level;
+use super::challenge::Challenge;
 use super::index::LONGEST_WORD;
 use super::lexicon::{LONGEST_TEXT, Lexicon};
 use super::premium::Premiums;
 use super::rack::{Board, SHORTEST_WORD};
-use super::round::{DuelMove, Played, Refusal, Round, Stage, WordEvent};
+use super::round::{DuelMove, Hint, Played, Refusal, Round, RoundResult, Stage, WordEvent};
 use super::score::{Score, ScoredWord};
+pub use super::style::Style;
+use super::style::{Daily, Dealing, Mode, Opponent};
 use super::tile_set::TileSet;
 use crate::rules::chars::is_space;
+use crate::rules::clock::Clock;
 use crate::rules::game::{Millis, Outcome, Rules};
-use crate::rules::invalid::{Invalid, Quantity, number_in};
 use crate::rules::name::Name;
-use crate::rules::series::{BestOf, Series};
+use crate::rules::series::{Length, Series};
 use crate::rules::side::{BySide, Side};
-
-/// The seconds allowed for a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock(u16);
-
-impl Clock {
-    pub fn seconds(self) -> u16 {
-        self.0
-    }
-}
-
-impl FromStr for Clock {
-    type Err = Invalid;
-
-    fn from_str(text: &str) -> Result<Clock, Invalid> {
-        number_in(text, 1..=3600, Quantity::Clock).map(Clock)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Style {
-    Plain { premiums: Premiums, real_words: bool, face_down: bool },
-    Rack { seed: u64, clock: Option<Clock>, computer: Option<Level> },
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DuelOptions {
     pub names: BySide<Name>,
-    pub best_of: Option<BestOf>,
+    pub length: Option<Length>,
     pub style: Style,
 }
 
@@ -57,8 +34,29 @@ pub struct Duel {
 }
 
 impl Duel {
-    pub fn deals_racks(&self) -> bool {
-        matches!(self.options.style, Style::Rack { .. })
+    pub fn dealing(&self) -> Option<Dealing> {
+        if let Style::Dealt(dealing) = self.options.style { Some(dealing) } else { None }
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        self.dealing().is_some()
+    }
+
+    pub fn mode(&self) -> Option<Mode> {
+        self.dealing().map(|dealing| dealing.mode)
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        if let Mode::Daily(daily) = self.mode()? { Some(daily) } else { None }
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.opponent_at(Side::Two) == Some(Opponent::Par)
+    }
+
+    /// The seats that have a player. Par is none.
+    pub fn sides(&self) -> &'static [Side] {
+        if self.is_solo() { &[Side::One] } else { &Side::BOTH }
     }
 
     pub fn takes_only_listed_words(&self) -> bool {
@@ -70,17 +68,12 @@ impl Duel {
     }
 
     pub fn turn_millis(&self) -> Option<Millis> {
-        match self.options.style {
-            Style::Rack { clock, .. } => clock.map(|Clock(seconds)| Millis::from(seconds) * 1000),
-            Style::Plain { .. } => None,
-        }
+        self.dealing()?.clock.map(Clock::millis)
     }
 
-    pub fn computer_at(&self, side: Side) -> Option<Level> {
-        match self.options.style {
-            Style::Rack { computer, .. } if side == Side::Two => computer,
-            Style::Rack { .. } | Style::Plain { .. } => None,
-        }
+    /// Whatever plays from that seat, unless it is a person.
+    pub fn opponent_at(&self, side: Side) -> Option<Opponent> {
+        self.dealing()?.opponent.filter(|_| side == Side::Two)
     }
 
     /// Whether a word played in this round must still be kept from view.
@@ -94,7 +87,7 @@ impl Duel {
     }
 
     pub fn board<'a>(&'a self, round: &'a Round) -> Option<Board<'a>> {
-        round.deal.as_ref().map(|deal| Board::new(&self.tiles, &round.premiums, &deal.rack))
+        round.deal.as_ref()?.board(&self.tiles)
     }
 
     /// What `text` is worth in this round, while it is typed and once it is played.
@@ -105,6 +98,41 @@ impl Duel {
         }
     }
 
+    /// What `text` earns: its score or, in a challenge, the points for how well it meets the rule.
+    pub fn points(&self, round: &Round, text: &str) -> u64 {
+        let Score { tiles, total, .. } = self.score(round, text);
+        match round.challenge() {
+            Some(challenge) if self.meets(challenge, text) => challenge.points(tiles.len(), total),
+            Some(_) => 0,
+            None => total,
+        }
+    }
+
+    fn meets(&self, challenge: &Challenge, text: &str) -> bool {
+        self.tiles.spell(text).is_some_and(|word| challenge.allows(&word))
+    }
+
+    /// Refuses a whole word that this round does not take, whatever the word list says.
+    pub fn check_word(&self, round: &Round, text: &str) -> Result<(), Refusal> {
+        self.check_typing(round, text)?;
+        if text.is_empty() || !self.is_dealt() {
+            return Ok(());
+        }
+        if self.board(round).is_some_and(|board| !board.can_make(text)) {
+            return Err(Refusal::NotOnRack(self.capitals(text)));
+        }
+        if self.tiles.read(text).len() < SHORTEST_WORD {
+            return Err(Refusal::TooShort);
+        }
+        if round.challenge().is_some_and(|challenge| !self.meets(challenge, text)) {
+            return Err(Refusal::AgainstTheRule(self.capitals(text)));
+        }
+        if self.tiles.spell(text).is_some_and(|word| round.used.contains(&word)) {
+            return Err(Refusal::PlayedBefore(self.capitals(text)));
+        }
+        Ok(())
+    }
+
     /// Refuses text that could never become a word of this round.
     pub fn check_typing(&self, round: &Round, text: &str) -> Result<(), Refusal> {
         if text.len() > LONGEST_TEXT || self.tiles.read(text).len() > LONGEST_WORD {
@@ -112,6 +140,11 @@ impl Duel {
         }
         if self.takes_only_listed_words() && text.contains(is_space) {
             return Err(Refusal::Space);
+        }
+        if let Some(Challenge { length, .. }) = round.challenge()
+            && self.tiles.read(text).len() > usize::from(*length)
+        {
+            return Err(Refusal::PastTheCap(*length));
         }
         match self.board(round) {
             Some(board) if !board.can_start(text) => Err(Refusal::NotOnRack(self.capitals(text))),
@@ -125,13 +158,14 @@ impl Duel {
     }
 
     fn turn_of(&self, side: Side) -> Stage {
-        let hand_over = self.is_face_down() && self.computer_at(side).is_none();
+        let hand_over = self.is_face_down() && self.opponent_at(side).is_none();
         if hand_over { Stage::HandOver(side) } else { Stage::Typing(side) }
     }
 
     fn open(&self, round: &mut Round, number: u32) {
         round.number = number;
         round.words = BySide::default();
+        round.hints = 0;
         round.stage = self.turn_of(round.opener());
     }
 
@@ -143,22 +177,17 @@ impl Duel {
         listed: bool,
     ) -> Result<(), Refusal> {
         let Outcome { state: round, events } = next;
-        self.check_typing(round, text)?;
-        if let Some(board) = self.board(round) {
-            if !board.can_make(text) {
-                return Err(Refusal::NotOnRack(self.capitals(text)));
-            }
-            if (1..SHORTEST_WORD).contains(&self.tiles.read(text).len()) {
-                return Err(Refusal::TooShort);
-            }
+        // Par is the same for everyone, even for a player who has used that word before.
+        if self.opponent_at(by) != Some(Opponent::Par) {
+            self.check_word(round, text)?;
         }
-        let word = ScoredWord { word: text.to_owned(), score: self.score(round, text).total };
+        let word = ScoredWord { word: text.to_owned(), score: self.points(round, text) };
         let written = |word: &ScoredWord| ScoredWord { word: self.capitals(&word.word), ..*word };
         events.push(match text {
             "" => WordEvent::Passed { by },
             _ => WordEvent::Played { by, word: written(&word) },
         });
-        round.words[by] = Some(Played { word, listed });
+        round.words[by] = Some(Played { word, listed, hinted: by == Side::One && round.hints > 0 });
         round.deadline = None;
         let BySide([Some(one), Some(two)]) = &round.words else {
             round.stage = self.turn_of(by.other());
@@ -166,10 +195,21 @@ impl Duel {
         };
         let words =
             BySide([one, two]).map(|played| Played { word: written(&played.word), ..**played });
-        let winner = round.scores().leader();
+        // Only now, or a refusal would uncover the word that is face down.
+        if round.challenge().is_some() {
+            let played =
+                self.sides().iter().filter_map(|&side| self.tiles.spell(&words[side].word.word));
+            Arc::make_mut(&mut round.used).extend(played);
+        }
+        let scores = round.scores();
         round.stage = Stage::Result;
-        round.series.record(winner);
-        events.push(WordEvent::RoundEnded { number: round.number, words, winner });
+        round.series.record_points(scores);
+        events.push(WordEvent::RoundEnded(RoundResult {
+            number: round.number,
+            words,
+            winner: scores.leader(),
+            deal: round.deal.clone(),
+        }));
         Ok(())
     }
 }
@@ -182,13 +222,15 @@ impl Rules for Duel {
 
     fn start(&self) -> Round {
         let mut round = Round {
-            series: Series::new(self.options.best_of),
+            series: Series::new(self.options.length),
             number: 1,
             stage: Stage::Undealt,
             premiums: Premiums::default(),
             deal: None,
             words: BySide::default(),
             deadline: None,
+            hints: 0,
+            used: Arc::default(),
         };
         if let Style::Plain { premiums, .. } = &self.options.style {
             round.premiums = premiums.clone();
@@ -210,14 +252,14 @@ impl Rules for Duel {
                 round.deadline = None;
                 events.push(WordEvent::Stopped);
             }
-            (DuelMove::Lay(_), _) if self.deals_racks() => return Err(Refusal::SquaresAreDealt),
+            (DuelMove::Lay(_), _) if self.is_dealt() => return Err(Refusal::SquaresAreDealt),
             (DuelMove::Lay(_), _) if before.has_a_word() => return Err(Refusal::TooLateToLay),
             (DuelMove::Lay(premiums), _) => {
                 round.premiums = premiums.clone();
                 events.push(WordEvent::SquaresLaid(premiums.clone()));
             }
-            (DuelMove::Deal(deal), Stage::Undealt | Stage::Result) if self.deals_racks() => {
-                if !deal.rack.is_from(&self.tiles) {
+            (DuelMove::Deal(deal), Stage::Undealt | Stage::Result) if self.is_dealt() => {
+                if !deal.is_from(&self.tiles) {
                     return Err(Refusal::ForeignTile);
                 }
                 round.premiums = deal.premiums.clone();
@@ -225,7 +267,7 @@ impl Rules for Duel {
                 self.open(round, number);
                 events.push(WordEvent::Dealt { number, deal: deal.clone() });
             }
-            (DuelMove::NextRound, Stage::Result) if !self.deals_racks() => {
+            (DuelMove::NextRound, Stage::Result) if !self.is_dealt() => {
                 self.open(round, number);
                 events.push(WordEvent::RoundBegan { number });
             }
@@ -236,6 +278,14 @@ impl Rules for Duel {
             }
             (DuelMove::Word { text, listed }, Stage::Typing(by)) => {
                 self.take_word(&mut next, by, text, *listed)?
+            }
+            (DuelMove::Hint, _) if self.opponent_at(Side::Two).is_none() => {
+                return Err(Refusal::NoHintsForTwo);
+            }
+            (DuelMove::Hint, Stage::Typing(Side::One)) => {
+                let hint = *Hint::STEPS.get(before.hints).ok_or(Refusal::NoMoreHints)?;
+                round.hints += 1;
+                events.push(WordEvent::Hinted(hint));
             }
             _ => return Err(Refusal::OutOfTurn),
         }
@@ -250,7 +300,7 @@ impl Rules for Duel {
     }
 
     fn opening_moves(&self) -> usize {
-        usize::from(self.deals_racks())
+        usize::from(self.is_dealt())
     }
 
     fn part(&self, round: &Round) -> u32 {

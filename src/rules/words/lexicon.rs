@@ -54,6 +54,11 @@ impl Lexicon {
         self.built_in
     }
 
+    /// In a user's list every word is.
+    pub fn is_everyday(&self, rank: Rank) -> bool {
+        !self.built_in || rank.size() <= EVERYDAY
+    }
+
     pub fn index(&self) -> &WordIndex {
         &self.index
     }

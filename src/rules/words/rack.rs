@@ -12,7 +12,7 @@ use crate::rules::invalid::Invalid;
 /// The tiles dealt, and the length of word that earns the bonus.
 pub const FULL_RACK: usize = 7;
 pub const SHORTEST_WORD: usize = 2;
-const BONUS: u64 = 50;
+pub const BONUS: u64 = 50;
 
 /// `None` is a blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +70,8 @@ pub struct Board<'a> {
     pub set: &'a TileSet,
     pub premiums: &'a Premiums,
     pub rack: &'a Rack,
+    /// Where there are any, these earn the bonus, and length does not.
+    to_spell: &'a [Vec<TileId>],
     held: [u8; MAX_TILE_KINDS],
     blanks: u32,
     /// The squares, best letter premium first: real tiles are laid in this order, blanks last.
@@ -83,7 +85,19 @@ impl<'a> Board<'a> {
         let blanks = rack.0.iter().filter(|tile| tile.is_none()).count() as u32;
         let mut order: Vec<usize> = (0..rack.0.len()).collect();
         order.sort_by_key(|&square| Reverse(premiums.at(square).map_or(1, Premium::letter_factor)));
-        Board { set, premiums, rack, held, blanks, order }
+        Board { set, premiums, rack, to_spell: &[], held, blanks, order }
+    }
+
+    pub fn with_bonus_for(self, to_spell: &'a [Vec<TileId>]) -> Board<'a> {
+        Board { to_spell, ..self }
+    }
+
+    fn bonus(&self, word: &[TileId]) -> u64 {
+        let is_earned = match self.to_spell {
+            [] => word.len() >= FULL_RACK,
+            wanted => wanted.iter().any(|wanted| wanted == word),
+        };
+        if is_earned { BONUS } else { 0 }
     }
 
     /// How many of each tile the rack holds, and how many blanks.
@@ -114,7 +128,7 @@ impl<'a> Board<'a> {
         let blanks = self.lacking(word);
         let points = |(square, &tile)| self.set.points(tile) * u32::from(blanks >> square & 1 == 0);
         (blanks.count_ones() <= self.blanks)
-            .then(|| self.premiums.total((0u16..).zip(word).map(points)) + bonus(word))
+            .then(|| self.premiums.total((0u16..).zip(word).map(points)) + self.bonus(word))
     }
 
     pub fn can_make(&self, text: &str) -> bool {
@@ -144,7 +158,7 @@ impl<'a> Board<'a> {
                 tile.points = 0;
             }
         }
-        score.bonus = bonus(&word);
+        score.bonus = self.bonus(&word);
         score.total = self.premiums.total(score.tiles.iter().map(|tile| tile.points)) + score.bonus;
         score
     }
@@ -162,8 +176,4 @@ impl<'a> Board<'a> {
         }
         used
     }
-}
-
-fn bonus(word: &[TileId]) -> u64 {
-    if word.len() >= FULL_RACK { BONUS } else { 0 }
 }

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::challenge::Challenge;
 use super::deal::Deal;
 use super::premium::Premiums;
 use super::score::ScoredWord;
+use super::tile_spec::TileId;
 use crate::rules::game::Millis;
 use crate::rules::series::Series;
 use crate::rules::side::{BySide, Side};
@@ -13,7 +15,7 @@ use crate::rules::side::{BySide, Side};
 pub enum DuelMove {
     /// Premium squares for this round of a plain duel, and those after it.
     Lay(Premiums),
-    /// Starts a round of the rack duel.
+    /// Starts a round that is dealt.
     Deal(Arc<Deal>),
     /// Ends the hand-over, and starts the clock.
     Ready(Millis),
@@ -22,8 +24,30 @@ pub enum DuelMove {
         text: String,
         listed: bool,
     },
+    Hint,
     NextRound,
     Finish,
+}
+
+/// Something about the par word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Score,
+    Length,
+    FirstLetter,
+    Meaning,
+}
+
+impl Hint {
+    pub const STEPS: [Hint; 4] = [Hint::Score, Hint::Length, Hint::FirstLetter, Hint::Meaning];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoundResult {
+    pub number: u32,
+    pub words: BySide<Played>,
+    pub winner: Option<Side>,
+    pub deal: Option<Arc<Deal>>,
 }
 
 /// Words in these are in capitals, as their tiles read.
@@ -35,7 +59,8 @@ pub enum WordEvent {
     TurnBegan { by: Side },
     Played { by: Side, word: ScoredWord },
     Passed { by: Side },
-    RoundEnded { number: u32, words: BySide<Played>, winner: Option<Side> },
+    Hinted(Hint),
+    RoundEnded(RoundResult),
     Stopped,
     MatchEnded(Series),
 }
@@ -47,6 +72,7 @@ impl WordEvent {
             WordEvent::TurnBegan { by }
             | WordEvent::Played { by, .. }
             | WordEvent::Passed { by } => Some(*by),
+            WordEvent::Hinted(_) => Some(Side::One),
             _ => None,
         }
     }
@@ -64,12 +90,25 @@ pub enum Refusal {
     ForeignTile,
     NotOnRack(String),
     NotListed(String),
+    PastTheCap(u8),
+    AgainstTheRule(String),
+    PlayedBefore(String),
+    NoHintsForTwo,
+    NoMoreHints,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
+    /// With the points that it earned.
     pub word: ScoredWord,
     pub listed: bool,
+    pub hinted: bool,
+}
+
+impl Played {
+    pub fn may_set_a_record(&self) -> bool {
+        self.listed && !self.hinted
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,9 +130,17 @@ pub struct Round {
     pub words: BySide<Option<Played>>,
     /// When the turn under way runs out.
     pub deadline: Option<Millis>,
+    /// How many of [`Hint::STEPS`] have been taken.
+    pub hints: usize,
+    /// The words of earlier challenges, which cannot be played again.
+    pub used: Arc<Vec<Vec<TileId>>>,
 }
 
 impl Round {
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.deal.as_ref()?.challenge()
+    }
+
     pub fn scores(&self) -> BySide<u64> {
         self.words.map(|played| played.as_ref().map_or(0, |played| played.word.score))
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Loaded, Saved, checked, checked_if_given, checked_names};
 use crate::rules::name::Name;
-use crate::rules::series::BestOf;
+use crate::rules::series::{BestOf, Length};
 use crate::rules::snooker::match_play::Shot;
 use crate::rules::snooker::setup::{RuleSet, Snooker};
 
@@ -38,7 +38,7 @@ impl Saved for Snooker {
         SavedMatch {
             names: self.names.map(Name::to_string).0,
             rules,
-            best_of: self.best_of.map(BestOf::length),
+            best_of: self.length.and_then(Length::best_of).map(BestOf::length),
             breaker: self.breaker.number(),
         }
     }
@@ -55,7 +55,7 @@ impl Saved for Snooker {
         Ok(Snooker {
             names: checked_names(form.names)?,
             rules,
-            best_of: checked_if_given(form.best_of)?,
+            length: checked_if_given(form.best_of)?.map(Length::BestOf),
             breaker: checked(form.breaker)?,
         })
     }

@@ -51,8 +51,10 @@ impl Home {
     pub fn new(english: &'static TileSet, to_resume: Option<(GameId, Brief)>) -> Home {
         let game = |kind, detail| (kind_title(kind), detail, Effect::Form(kind));
         let numbered = [
+            game(Kind::Challenge, "A new rule each round"),
             game(Kind::Duel, "Type any word; the higher score wins"),
             game(Kind::Rack, "The same tiles for both, or play the computer"),
+            game(Kind::Daily, "Five racks against par, the same for all"),
             game(Kind::Snooker, "A scoreboard for official or learner rules"),
             game(Kind::Practice, "Routines for one at the table"),
             ("Worked example", "A learner sheet, replayed shot by shot", Effect::WorkedExample),

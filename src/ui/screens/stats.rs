@@ -5,6 +5,7 @@ use ratatui::prelude::*;
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Row, Table};
 
+use crate::rules::day::Day;
 use crate::rules::records::{PlayerRecord, Records, RoutineRecord};
 use crate::rules::snooker::attempts::Attempts;
 use crate::text::columns::{padded, width_of, wrapped};
@@ -25,6 +26,7 @@ const TAB_WIDTH: u16 = 19;
 #[derive(Debug)]
 pub struct StatsScreen {
     players: Vec<PlayerRecord>,
+    today: Day,
     marked: usize,
     scroll: Scroll,
 }
@@ -35,9 +37,10 @@ enum Plan {
 }
 
 impl StatsScreen {
-    pub fn new(records: Records) -> StatsScreen {
+    pub fn new(records: Records, today: Day) -> StatsScreen {
         StatsScreen {
             players: records.0.into_values().collect(),
+            today,
             marked: 0,
             scroll: Scroll::default(),
         }
@@ -214,7 +217,7 @@ impl Screen for StatsScreen {
             .horizontal_margin(1)
             .areas(area);
         self.render_tabs(tabs, buf, view);
-        let sections = figures::sections(player);
+        let sections = figures::sections(player, self.today);
         if sections.is_empty() {
             return Caption("Nothing has been completed yet.".into()).render(rest, buf);
         }

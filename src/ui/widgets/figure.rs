@@ -37,7 +37,7 @@ impl Widget for FigureRow<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let FigureRow { cards, view } = self;
         let needs = |card: &FigureCard| {
-            card.labels.last().map_or(0, |label| small_width(label)).max(20) + 8
+            card.labels.last().map_or(0, |label| small_width(label)).clamp(20, 60) + 8
         };
         let areas = Layout::horizontal(cards.iter().map(|card| Fill(needs(card)))).split(area);
         for (card, &area) in cards.iter().zip(areas.iter()) {

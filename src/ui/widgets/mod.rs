@@ -1,5 +1,6 @@
 //! What ratatui lacks: tiles, balls and large lettering. Also the ways that its own widgets are dressed.
 
+pub mod array;
 pub mod balls;
 pub mod card;
 pub mod diagram;

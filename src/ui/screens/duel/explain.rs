@@ -2,31 +2,26 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::{Bar, BarChart, Row, Table};
+use ratatui::widgets::{Bar, BarChart};
 
 use super::view::Panels;
+use super::working::Working;
 use crate::rules::words::duel::Duel;
-use crate::rules::words::round::Stage;
 use crate::rules::words::tile_spec::TileKind;
 use crate::text::columns::width_of;
-use crate::text::working::{self, HEADINGS, explain};
 use crate::ui::view::View;
-use crate::ui::widgets::card::Card;
-use crate::ui::widgets::lettering::Lettering;
-use crate::ui::widgets::scroll::Scroll;
 use crate::ui::widgets::{Caption, middle};
 
 #[derive(Debug)]
 pub enum Lesson {
-    /// Scrolled from the bottom, so that the letter just typed is in view.
-    Working(Scroll),
+    Working(Working),
     /// Each tile with its percentage, commonest first, and what it is a percentage of.
     Letters(Vec<(TileKind, f64)>, &'static str),
 }
 
 impl Lesson {
     pub fn first() -> Lesson {
-        Lesson::Working(Scroll::default())
+        Lesson::Working(Working::default())
     }
 
     pub fn next_name(&self) -> &'static str {
@@ -50,83 +45,14 @@ impl Lesson {
         Some(Lesson::Letters(shares, source))
     }
 
-    pub fn scroll(&mut self, rows: isize) {
-        if let Lesson::Working(scroll) = self {
-            scroll.by(-rows);
-        }
-    }
-
     pub fn render(&self, panels: &Panels, area: Rect, buf: &mut Buffer) {
         match self {
-            Lesson::Working(scroll) => render_working(panels, scroll, area, buf),
+            Lesson::Working(working) => working.render(panels, area, buf),
             Lesson::Letters(shares, source) => {
                 render_letters(shares, source, area, buf, panels.view)
             }
         }
     }
-}
-
-fn render_working(panels: &Panels, scroll: &Scroll, area: Rect, buf: &mut Buffer) {
-    let Panels { duel, round, view, .. } = *panels;
-    // After a round, the word played last.
-    let side = round.mover().unwrap_or(round.opener().other());
-    if matches!(round.stage, Stage::HandOver(_)) {
-        return Caption("Press Enter, then type a word.".into()).render(area, buf);
-    }
-    let panel_rows = if view.compact { 3 } else { (area.height * 2 / 5).clamp(6, 18) };
-    let [panel, rest] = Layout::vertical([Length(panel_rows), Fill(1)]).areas(area);
-    panels.render_side(side, panel, buf);
-    let score = duel.score(round, panels.visible_word(side).unwrap_or(""));
-    let rows: Vec<working::Row> = explain(&score, &duel.tiles).collect();
-
-    let inside = if view.compact {
-        rest
-    } else {
-        Card::new("How the score comes about", view).render_round(rest, buf)
-    };
-    let large_rows = if inside.width >= 100 && inside.height >= 18 { 5 } else { 0 };
-    let [table, first, second] =
-        Layout::vertical([Fill(1), Length(large_rows), Length(large_rows)]).areas(inside);
-    let from_end = scroll.window(rows.len(), table.height.saturating_sub(1));
-    let shown = &rows[rows.len() - from_end.end..rows.len() - from_end.start];
-    let (columns, gap) = columns(&rows, table.width);
-    let row =
-        |cells: [&str; 6]| Row::new(columns.iter().map(|&(index, _)| cells[index].to_owned()));
-    let body = shown.iter().map(|cells| row(cells.each_ref().map(String::as_str)));
-    let widths = columns.iter().map(|&(_, width)| width);
-    Widget::render(
-        Table::new(body, widths).header(row(HEADINGS).style(view.theme.accent)).column_spacing(gap),
-        table,
-        buf,
-    );
-    if rows.is_empty() {
-        Span::styled("Type a word to see each step.", view.theme.muted)
-            .render(table.rows().nth(1).unwrap_or_default(), buf);
-    }
-    // The latest letter's working again, for the back row.
-    if let Some([_, _, index, look_up, ..]) = shown.iter().rfind(|row| !row[0].is_empty()) {
-        Lettering::new(index, view.theme.accent).render(first, buf);
-        Lettering::new(look_up, view.theme.strong).render(second, buf);
-    }
-}
-
-/// The columns that fit with their widths, and the gap between them. A narrow window loses the
-/// premium, then the code.
-fn columns(rows: &[working::Row], room: u16) -> (Vec<(usize, u16)>, u16) {
-    let widest = |index: usize| {
-        rows.iter().map(|row| width_of(&row[index])).fold(width_of(HEADINGS[index]), u16::max)
-    };
-    let mut columns: Vec<(usize, u16)> =
-        (0..HEADINGS.len()).map(|index| (index, widest(index))).collect();
-    let needed = |columns: &[(usize, u16)]| columns.iter().map(|(_, width)| width + 1).sum::<u16>();
-    for spare in [4, 1, 0] {
-        let is_unused = !rows.is_empty() && rows.iter().all(|row| row[spare].is_empty());
-        if is_unused || needed(&columns) > room + 1 {
-            columns.retain(|&(index, _)| index != spare);
-        }
-    }
-    let gap = 1 + (room.saturating_sub(needed(&columns)) / columns.len() as u16).min(4);
-    (columns, gap)
 }
 
 fn render_letters(

@@ -1,27 +1,26 @@
-//! How a duel looks: a panel for each word, then the rack, the best word or the alphabet.
+//! How a duel looks: a panel for each word, with the task or the alphabet.
 
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
-use rand::seq::SliceRandom;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::alphabet::{Alphabet, typing};
+use super::alphabet::Alphabet;
+use super::reveal::{Reveal, Turning};
+use super::task::TaskCard;
 use crate::rules::game::Timeline;
 use crate::rules::side::Side;
 use crate::rules::summary::Summed;
-use crate::rules::words::deal::Deal;
-use crate::rules::words::duel::{self, Duel};
+use crate::rules::words::deal::Task;
+use crate::rules::words::duel::Duel;
 use crate::rules::words::index::LONGEST_WORD;
-use crate::rules::words::rack::{Board, FULL_RACK};
+use crate::rules::words::rack::FULL_RACK;
 use crate::rules::words::round::{Round, Stage};
 use crate::rules::words::score::Score;
-use crate::text::columns::width_of;
-use crate::text::headline::kind_title;
+use crate::text;
+use crate::text::columns::{width_of, wrapped};
+use crate::text::headline::{daily_title, kind_title};
 use crate::text::names::length_note;
-use crate::text::{self, percent};
 use crate::ui::input::Key;
 use crate::ui::screen::{Chrome, ScoreLine};
 use crate::ui::screens::replay::GameView;
@@ -29,9 +28,9 @@ use crate::ui::view::View;
 use crate::ui::widgets::card::Card;
 use crate::ui::widgets::digits::Digits;
 use crate::ui::widgets::field::Field;
-use crate::ui::widgets::lettering::{GLYPH, Lettering, MEDIUM_ROWS};
+use crate::ui::widgets::lettering::{GLYPH, LargeText, Lettering, MEDIUM_ROWS, SMALL_ROWS};
 use crate::ui::widgets::middle;
-use crate::ui::widgets::tiles::{Look, Tile, TileRow, TileSize};
+use crate::ui::widgets::tiles::{Tile, TileRow, TileSize};
 
 /// What the screen knows beyond the game. A replay has none of it.
 #[derive(Debug, Default)]
@@ -39,6 +38,7 @@ pub struct Live<'a> {
     pub draft: Option<&'a Field>,
     pub shuffles: u64,
     pub seconds_left: Option<i64>,
+    pub turning: Option<Turning>,
 }
 
 impl GameView for Duel {
@@ -48,11 +48,16 @@ impl GameView for Duel {
             kind_title(duel.brief(round).kind).into(),
             format!("round {}{}", round.number, length_note(&round.series)),
         ];
-        if let duel::Style::Rack { seed, .. } = duel.options.style {
-            title.push(format!("seed {seed}"));
+        match (duel.daily(), duel.dealing()) {
+            (Some(daily), _) => title[0] = daily_title(daily),
+            (None, dealing) => {
+                title.extend(dealing.map(|dealing| format!("seed {}", dealing.seed)))
+            }
         }
-        let score =
-            ScoreLine::Sides(duel.options.names.clone(), round.series.won.map(|&won| won.into()));
+        let score = ScoreLine::Sides(
+            duel.options.names.clone(),
+            round.series.score().map(|&score| score as i64),
+        );
         let status = text::words::status(duel, round, "");
         Chrome { title, score, headline: Some(status.clone()), status, ..Chrome::default() }
     }
@@ -79,22 +84,28 @@ impl Widget for &Panels<'_> {
         let Panels { duel, round, live, view } = *self;
         let marked = live.draft.and_then(|draft| duel.tiles.read(draft.before_cursor()).last()?.id);
         let alphabet = Alphabet { set: &duel.tiles, marked, view };
-        match (round.stage, round.mover(), duel.board(round).zip(round.deal.as_ref())) {
+        match (round.stage, round.mover(), &round.deal) {
             (Stage::HandOver(_), Some(side), _) => self.render_hand_over(side, area, buf),
-            (Stage::Result, _, Some((_, deal))) => {
-                let foot_rows = u16::from(!view.compact);
-                let best_rows = (area.height - foot_rows) / 3;
-                let [words, best, foot] =
-                    Layout::vertical([Fill(1), Length(best_rows), Length(foot_rows)]).areas(area);
-                self.render_both(words, buf);
-                self.render_answers(deal, best, foot, buf);
-            }
-            (_, Some(side), Some((board, _))) => {
-                let rows = (area.height * 9 / 20).max(3);
-                let [word, rack, letters] =
-                    Layout::vertical([Length(rows), Length(rows), Fill(1)]).areas(area);
+            (Stage::Result, _, Some(deal)) => Reveal { panels: self, deal }.render(area, buf),
+            (_, Some(side), Some(deal)) => {
+                let help = text::words::help_line(duel, round).unwrap_or_default();
+                let help_rows = match help.as_str() {
+                    "" => 0,
+                    _ if view.large && round.hints > 0 => 2 * SMALL_ROWS,
+                    help => wrapped(help, area.width.saturating_sub(2).into()).len() as u16,
+                };
+                let rows =
+                    (area.height * 9 / 20).min(area.height.saturating_sub(help_rows) / 2).max(3);
+                let [first, second, note, letters] =
+                    Layout::vertical([Length(rows), Length(rows), Length(help_rows), Fill(1)])
+                        .areas(area);
+                let (word, task) =
+                    if deal.challenge().is_some() { (second, first) } else { (first, second) };
                 self.render_side(side, word, buf);
-                self.render_rack(&board, side, rack, buf);
+                TaskCard { panels: self, deal, typed: self.visible_word(side).unwrap_or("") }
+                    .render(task, buf);
+                LargeText { text: &help, ink: view.theme.accent, is_large: view.large }
+                    .render(note.inner(Margin::new(1, 0)), buf);
                 alphabet.render(letters, buf);
             }
             _ => {
@@ -118,6 +129,11 @@ impl<'a> Panels<'a> {
         }
     }
 
+    /// The word being typed or, after a round, the one played last.
+    pub fn word_in_hand(&self) -> &'a str {
+        self.visible_word(self.round.mover().unwrap_or(self.round.opener().other())).unwrap_or("")
+    }
+
     fn draft_of(&self, side: Side) -> Option<&'a Field> {
         self.live.draft.filter(|_| self.round.mover() == Some(side))
     }
@@ -128,7 +144,7 @@ impl<'a> Panels<'a> {
         self.render_side(Side::Two, two, buf);
     }
 
-    pub fn render_side(&self, side: Side, area: Rect, buf: &mut Buffer) {
+    fn render_side(&self, side: Side, area: Rect, buf: &mut Buffer) {
         let (round, name, ink) =
             (self.round, &self.duel.options.names[side], self.view.theme.strong);
         let (is_typing, is_over) = (round.mover() == Some(side), round.stage == Stage::Result);
@@ -138,11 +154,12 @@ impl<'a> Panels<'a> {
             if is_typing { "▶ " } else { "" },
             if won { " wins" } else { "" }
         );
-        if let Some(deal) = round.deal.as_ref().filter(|_| is_over) {
-            title += &format!(" · {} of the best", percent(round.scores()[side], deal.best.score));
-        }
         if let Some(seconds) = self.live.seconds_left.filter(|_| is_typing) {
             title += &format!(" · {seconds} s");
+        }
+        let draft = self.draft_of(side).map_or("", Field::text);
+        if let Some((_, verdict)) = text::challenge::verdict(self.duel, round, draft) {
+            title += &format!(" · {verdict}");
         }
         let inside = Card::new(&title, self.view).active(is_typing || won).render_round(area, buf);
         match self.visible_word(side) {
@@ -167,7 +184,7 @@ impl<'a> Panels<'a> {
         let Panels { duel, round, view, .. } = *self;
         let score = duel.score(round, word);
         let squares = match round.premiums.reach().min(LONGEST_WORD) {
-            _ if round.deal.is_some() => FULL_RACK,
+            _ if round.deal.is_some() => self.squares(),
             reach if word.is_empty() => reach.max(FULL_RACK),
             reach => reach,
         };
@@ -188,10 +205,19 @@ impl<'a> Panels<'a> {
         let take_back = |index: usize| (caret == Some(index + 1)).then(|| Key::Backspace.into());
         TileRow::new(&row, size, view).caret(caret).on_click(&take_back).render(tiles, buf);
         sum_line(&score, sum.width, view).render(sum, buf);
-        self.render_total(whose, score.total, total, buf);
+        self.render_total(whose, duel.points(round, word), total, buf);
     }
 
-    fn render_total(&self, label: &str, total: impl ToString, area: Rect, buf: &mut Buffer) {
+    /// How many tiles a dealt round has room for.
+    pub fn squares(&self) -> usize {
+        match self.round.deal.as_ref().map(|deal| &deal.task) {
+            Some(Task::Rack { rack, .. }) => rack.tiles().len(),
+            Some(Task::Challenge(challenge)) => challenge.length.into(),
+            None => 0,
+        }
+    }
+
+    pub fn render_total(&self, label: &str, total: impl ToString, area: Rect, buf: &mut Buffer) {
         let theme = self.view.theme;
         let label_rows = match area.height {
             0..8 => 0,
@@ -204,57 +230,6 @@ impl<'a> Panels<'a> {
             .shortened_to_fit()
             .render(top, buf);
         Digits::new(total, theme.strong).sized_for("00").render(number, buf);
-    }
-
-    fn render_rack(&self, board: &Board, side: Side, area: Rect, buf: &mut Buffer) {
-        let (set, view) = (board.set, self.view);
-        let used = board.used(&board.score(self.visible_word(side).unwrap_or("")));
-        let tile = |(tile, used): (&Option<_>, bool)| match tile {
-            _ if used => Tile::square(None),
-            Some(id) => Tile::plain(set.letter(*id), Some(set.points(*id))),
-            None => Tile { look: Look::Pale, ..Tile::plain("?", Some(0)) },
-        };
-        let mut row: Vec<Tile> = board.rack.tiles().iter().zip(used).map(tile).collect();
-        if self.live.shuffles > 0 {
-            row.shuffle(&mut ChaCha8Rng::seed_from_u64(self.live.shuffles));
-        }
-        let [left, clock] = with_total(Card::new("Rack", view).render_round(area, buf));
-        let size = TileSize::fitting(
-            Rect { height: left.height.saturating_sub(u16::from(!view.compact)), ..left },
-            row.len(),
-        );
-        let type_it =
-            |index: usize| (row[index].look == Look::Tile).then(|| typing(row[index].face));
-        TileRow::new(&row, size, view).on_click(&type_it).render(left, buf);
-        if let Some(seconds) = self.live.seconds_left {
-            let ink = if seconds <= 5 { view.theme.refusal } else { view.theme.muted };
-            let [figures, caption] = Layout::vertical([
-                Fill(1),
-                Length(if clock.height > 10 { MEDIUM_ROWS } else { u16::from(clock.height > 3) }),
-            ])
-            .areas(clock);
-            Digits::new(seconds, ink).sized_for("00").render(figures, buf);
-            Lettering::new("seconds", ink).at_most(5).render(caption, buf);
-        }
-    }
-
-    fn render_answers(&self, deal: &Deal, area: Rect, foot: Rect, buf: &mut Buffer) {
-        let everyday =
-            deal.everyday.as_ref().map(|found| format!("{} {}", found.word, found.score));
-        let title = match &everyday {
-            Some(everyday) if foot.is_empty() => format!("Best word · everyday {everyday}"),
-            _ => format!("Best word: {}", deal.best.word),
-        };
-        let inside = Card::new(&title, self.view).render_round(area, buf);
-        self.render_word("Best", &deal.best.word, None, inside, buf);
-        let (theme, foot) = (self.view.theme, foot.inner(Margin::new(1, 0)));
-        let rack =
-            Span::styled(format!("Rack: {}", deal.rack.write(&self.duel.tiles)), theme.muted);
-        Line::from(rack).right_aligned().render(foot, buf);
-        if let Some(everyday) = everyday {
-            (Span::raw("Best everyday word: ") + Span::styled(everyday, theme.accent))
-                .render(foot, buf);
-        }
     }
 
     fn render_hand_over(&self, side: Side, area: Rect, buf: &mut Buffer) {
@@ -276,7 +251,7 @@ impl<'a> Panels<'a> {
             None => "Press Enter when you are ready".into(),
         };
         let look_away = duel
-            .computer_at(side.other())
+            .opponent_at(side.other())
             .is_none()
             .then(|| format!("{}, look away", names[side.other()]));
         let lines: [Rect; 2] = Layout::vertical([line_rows; 2]).areas(words);
@@ -288,7 +263,7 @@ impl<'a> Panels<'a> {
 }
 
 /// Leaves room at the right for a large total, where the panel is tall enough for one.
-fn with_total(area: Rect) -> [Rect; 2] {
+pub fn with_total(area: Rect) -> [Rect; 2] {
     let width = if area.height < 3 {
         0
     } else {

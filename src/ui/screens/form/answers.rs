@@ -81,6 +81,11 @@ impl Row {
         Row { field: Field::new(first.map_or("", String::as_str)), options, ..self }
     }
 
+    /// Filled in, until the player has chosen otherwise.
+    pub fn at_first(self, text: impl ToString) -> Row {
+        Row { field: Field::new(&text.to_string()), ..self }
+    }
+
     pub fn only_if(self, applies: fn(&Answers) -> bool) -> Row {
         Row { applies, ..self }
     }

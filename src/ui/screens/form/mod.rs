@@ -11,6 +11,7 @@ use ratatui::prelude::*;
 
 use self::answers::{Answers, Entry, Fault, Question, Row};
 use crate::rules::chars::trim;
+use crate::rules::day::Day;
 use crate::rules::name::Name;
 use crate::rules::snooker::routine::{Plan as PracticePlan, Routine};
 use crate::rules::summary::Kind;
@@ -28,6 +29,7 @@ pub struct Known {
     /// The latest to have played first.
     pub players: Vec<Name>,
     pub seed: u64,
+    pub today: Day,
     pub routines: Vec<Routine>,
     pub plans: Vec<PracticePlan>,
 }
@@ -77,7 +79,8 @@ impl Form {
     pub fn new(kind: Kind, remembered: Choices, known: Known) -> Form {
         let mut rows = match kind {
             Kind::Duel => words::duel_rows(&known),
-            Kind::Rack => words::rack_rows(&known),
+            Kind::Rack | Kind::Challenge => words::dealt_rows(kind, &known),
+            Kind::Daily => vec![players::name_row(&players::ALONE, &known)],
             Kind::Snooker => snooker::rows(&known),
             Kind::Practice => practice::rows(&known),
         };
@@ -95,7 +98,8 @@ impl Form {
     fn request(&self) -> Result<Request, Fault> {
         match self.kind {
             Kind::Duel => words::duel(&self.answers),
-            Kind::Rack => words::rack(&self.answers),
+            Kind::Rack | Kind::Challenge => words::dealt(self.kind, &self.answers),
+            Kind::Daily => words::daily(&self.answers),
             Kind::Snooker => snooker::request(&self.answers),
             Kind::Practice => practice::request(&self.answers),
         }

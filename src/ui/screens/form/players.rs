@@ -10,6 +10,7 @@ use crate::text::names::pair;
 
 const KEPT: &str = "Records are kept under this name";
 pub const ONE: Typed<Name> = Typed::new("player1", "Player 1", Entry::Name("Player 1"), KEPT);
+pub const ALONE: Typed<Name> = Typed::new("player1", "Player", Entry::Name("Player 1"), KEPT);
 pub const TWO: Typed<Name> = Typed::new("player2", "Player 2", Entry::Name("Player 2"), KEPT);
 pub const BEST_OF: Typed<BestOf> = Typed::new(
     "BestOf",

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Known;
 use super::answers::{Answers, Entry, Fault, Row, Typed};
-use super::players::{ONE, name_row};
+use super::players::{ALONE, name_row};
 use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
 use crate::rules::side::Side;
@@ -57,7 +57,7 @@ pub fn rows(known: &Known) -> Vec<Row> {
             .is_some_and(|routine| routine.drill().is_some() && routine.placed.cue.is_none())
     };
     vec![
-        name_row(&ONE, known),
+        name_row(&ALONE, known),
         PLAN.row()
             .among([NO_PLAN].into_iter().chain(known.plans.iter().map(|plan| plan.name.as_str()))),
         ROUTINE
@@ -87,7 +87,7 @@ pub fn adjusted(answers: &Answers) -> Result<Routine, Fault> {
 }
 
 pub fn request(answers: &Answers) -> Result<Request, Fault> {
-    let name = answers.get(&ONE)?.unwrap_or_else(|| default_name(Side::One));
+    let name = answers.get(&ALONE)?.unwrap_or_else(|| default_name(Side::One));
     let work = match plan(answers) {
         Some(plan) => Work::Plan(plan.clone()),
         None => Work::Routine(Arc::new(adjusted(answers)?)),

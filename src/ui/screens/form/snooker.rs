@@ -3,6 +3,7 @@
 use super::Known;
 use super::answers::{Answers, Entry, Fault, Row, Typed};
 use super::players::{BEST_OF, ONE, TWO, name_row, names};
+use crate::rules::series::Length;
 use crate::rules::side::Side;
 use crate::rules::snooker::setup::{Handicap, RuleSet, RulesName, Snooker};
 use crate::rules::snooker::table::Reds;
@@ -48,7 +49,7 @@ pub fn request(answers: &Answers) -> Result<Request, Fault> {
     let rules = answers.get(&RULES)?.unwrap_or(RulesName::Official);
     Ok(Request::Snooker(Snooker {
         names: names(answers)?,
-        best_of: answers.get(&BEST_OF)?,
+        length: answers.get(&BEST_OF)?.map(Length::BestOf),
         rules: RuleSet::chosen(rules, answers.get(&REDS)?, answers.get(&HANDICAP)?),
         breaker: answers.get(&BREAKER)?.unwrap_or_default(),
     }))

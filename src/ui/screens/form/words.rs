@@ -5,23 +5,36 @@ use std::str::FromStr;
 
 use super::Known;
 use super::answers::{Answers, Entry, Fault, Row, Typed};
-use super::players::{BEST_OF, ONE, TWO, YesNo, given, name_row, names};
+use super::players::{ALONE, BEST_OF, ONE, TWO, YesNo, given, name_row, names};
 use crate::files::tile_set::{self, TileSource};
 use crate::files::word_list::Column;
+use crate::rules::clock::Clock;
 use crate::rules::invalid::{Invalid, Quantity, number_in};
+use crate::rules::series::{Fixed, Length};
+use crate::rules::summary::Kind;
 use crate::rules::words::computer::Level;
-use crate::rules::words::duel::{Clock, DuelOptions, Style};
+use crate::rules::words::duel::DuelOptions;
 use crate::rules::words::premium::Premiums;
+use crate::rules::words::style::{Daily, Dealing, Mode, Opponent, Style};
 use crate::text::names::seat;
 use crate::ui::request::{Request, WordGame};
 
 const PERSON: &str = "a person";
+const NOBODY: &str = "alone";
 
-const OPPONENT: Typed<Opponent> = Typed::new(
+const OPPONENT: Typed<SecondSeat> = Typed::new(
     "Opponent",
     "Opponent",
     Entry::Choice,
-    "A person, or the computer at one of four levels",
+    "A person, the computer at one of four levels, or alone against par",
+);
+const ROUNDS: Typed<Fixed> =
+    Typed::new("Rounds", "Rounds", Entry::Number("no limit"), "Total points decide");
+const SPELLING: Typed<YesNo> = Typed::new(
+    "Spelling",
+    "Spelling",
+    Entry::Choice,
+    "Build racks round the list's words, and take any English word too",
 );
 const PREMIUMS: Typed<Premiums> = Typed::new(
     "Premiums",
@@ -40,7 +53,7 @@ const SEED: Typed<Seed> = Typed::new(
     "",
     "Seed",
     Entry::Number("random"),
-    "The same seed deals the same racks on every machine",
+    "The same seed deals the same rounds on every machine",
 );
 const TILES: Typed<TileSource> =
     Typed::new("Tiles", "Tiles", Entry::Choice, "Only English comes with a word list");
@@ -63,17 +76,19 @@ const COLUMN: Typed<Column> = Typed::new(
     "For a file with rows of words: a number, or all",
 );
 
+/// With no opponent, a person has it.
 #[derive(PartialEq)]
-enum Opponent {
-    Person,
-    Computer(Level),
-}
+struct SecondSeat(Option<Opponent>);
 
-impl FromStr for Opponent {
+impl FromStr for SecondSeat {
     type Err = Invalid;
 
-    fn from_str(text: &str) -> Result<Opponent, Invalid> {
-        if text == PERSON { Ok(Opponent::Person) } else { text.parse().map(Opponent::Computer) }
+    fn from_str(text: &str) -> Result<SecondSeat, Invalid> {
+        Ok(SecondSeat(match text {
+            PERSON => None,
+            NOBODY => Some(Opponent::Par),
+            level => Some(Opponent::Computer(level.parse()?)),
+        }))
     }
 }
 
@@ -101,10 +116,19 @@ fn word_game(options: DuelOptions, answers: &Answers) -> Result<Request, Fault> 
     }))
 }
 
+fn rounds_row() -> Row {
+    ROUNDS.row().at_first(Fixed::USUAL.get()).only_if(|answers| answers.peek(&BEST_OF).is_none())
+}
+
+fn length(answers: &Answers) -> Result<Option<Length>, Fault> {
+    Ok(answers.get(&BEST_OF)?.map(Length::BestOf).or(answers.get(&ROUNDS)?.map(Length::Rounds)))
+}
+
 pub fn duel_rows(known: &Known) -> Vec<Row> {
     let rows = [
         name_row(&ONE, known),
         name_row(&TWO, known),
+        rounds_row(),
         BEST_OF.row(),
         PREMIUMS.row(),
         REAL_WORDS.row().among(YesNo::ALL),
@@ -114,36 +138,47 @@ pub fn duel_rows(known: &Known) -> Vec<Row> {
 }
 
 pub fn duel(answers: &Answers) -> Result<Request, Fault> {
-    let (names, best_of) = (names(answers)?, answers.get(&BEST_OF)?);
+    let (names, length) = (names(answers)?, length(answers)?);
     let style = Style::Plain {
         premiums: answers.get(&PREMIUMS)?.unwrap_or_default(),
         real_words: answers.get(&REAL_WORDS)? == Some(YesNo::Yes),
         face_down: answers.get(&FACE_DOWN)? == Some(YesNo::Yes),
     };
-    word_game(DuelOptions { names, best_of, style }, answers)
+    word_game(DuelOptions { names, length, style }, answers)
 }
 
-pub fn rack_rows(known: &Known) -> Vec<Row> {
+pub fn dealt_rows(kind: Kind, known: &Known) -> Vec<Row> {
     let rows = [
         name_row(&ONE, known),
-        OPPONENT.row().among([&[PERSON], Level::NAMES].concat()),
-        name_row(&TWO, known).only_if(|answers| answers.peek(&OPPONENT) == Some(Opponent::Person)),
+        OPPONENT.row().among([&[PERSON], Level::NAMES, &[NOBODY]].concat()),
+        name_row(&TWO, known).only_if(|answers| answers.peek(&OPPONENT) == Some(SecondSeat(None))),
+        rounds_row(),
         BEST_OF.row(),
         CLOCK.row(),
         SEED.row(),
     ];
-    rows.into_iter().chain(file_rows()).collect()
+    let spelling =
+        SPELLING.row().among(YesNo::ALL).only_if(|answers| answers.peek(&OWN_WORDS).is_some());
+    rows.into_iter().chain(file_rows()).chain((kind == Kind::Rack).then_some(spelling)).collect()
 }
 
-pub fn rack(answers: &Answers) -> Result<Request, Fault> {
-    let (names, computer) = match answers.get(&OPPONENT)? {
-        Some(Opponent::Computer(level)) => {
-            seat(given(answers)?, Some(level)).map_err(|why| ONE.fault(why))?
-        }
-        Some(Opponent::Person) | None => (names(answers)?, None),
+pub fn dealt(kind: Kind, answers: &Answers) -> Result<Request, Fault> {
+    let (names, opponent) = match answers.get(&OPPONENT)?.and_then(|SecondSeat(opponent)| opponent)
+    {
+        Some(opponent) => seat(given(answers)?, Some(opponent)).map_err(|why| ONE.fault(why))?,
+        None => (names(answers)?, None),
     };
-    let best_of = answers.get(&BEST_OF)?;
+    let mode = match answers.get(&SPELLING)? {
+        _ if kind == Kind::Challenge => Mode::Challenge,
+        Some(YesNo::Yes) => Mode::Spelling,
+        Some(YesNo::No) | None => Mode::Rack,
+    };
     let seed = answers.get(&SEED)?.map_or(answers.known.seed, |Seed(seed)| seed);
-    let style = Style::Rack { seed, clock: answers.get(&CLOCK)?, computer };
-    word_game(DuelOptions { names, best_of, style }, answers)
+    let style = Style::Dealt(Dealing { mode, seed, clock: answers.get(&CLOCK)?, opponent });
+    word_game(DuelOptions { names, length: length(answers)?, style }, answers)
+}
+
+pub fn daily(answers: &Answers) -> Result<Request, Fault> {
+    let daily = Daily { day: answers.known.today, counts: true };
+    Request::daily(answers.get(&ALONE)?, daily).map_err(|why| ALONE.fault(why))
 }

@@ -60,6 +60,10 @@ impl GameView for Snooker {
         Some(notation::written(shot.entry, self.rules))
     }
 
+    fn is_an_exercise(&self) -> bool {
+        !self.rules.has_frames()
+    }
+
     fn variables(state: &Match) -> Vec<(&'static str, i64)> {
         let Some(tally) = state.frame.runs() else { return vec![] };
         vec![

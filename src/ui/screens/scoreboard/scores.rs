@@ -80,7 +80,7 @@ impl Scores<'_> {
         let (state, theme) = (self.timeline.state(), self.view.theme);
         let inside =
             Card::new(&format!("Frame {}", state.frame_number), self.view).render_round(area, buf);
-        let length = state.series.best_of.map(|length| format!("Best of {length}"));
+        let length = state.series.length.map(crate::text::names::length_title);
         let label_rows = if inside.height >= 14 { MEDIUM_ROWS } else { SMALL_ROWS };
         let length_rows = if length.is_some() { label_rows } else { 1 };
         let [label, won, foot] =

@@ -1,15 +1,18 @@
 //! Any game, step by step: its own screen, the sheet beneath, and a sentence on each entry.
 
+mod lesson;
+
 use std::cmp::Ordering;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use self::lesson::Lesson;
 use crate::rules::game::{Millis, Timeline};
 use crate::rules::replay::Replay;
 use crate::text::moves::Described;
 use crate::ui::input::{Key, Now};
-use crate::ui::keymap::{KeyGroup, Refused, refuse};
+use crate::ui::keymap::{Hint, KeyGroup, Refused, refuse};
 use crate::ui::keys::{REPLAY, ReplayKey};
 use crate::ui::screen::{Chrome, Effect, Reaction, Screen};
 use crate::ui::view::View;
@@ -39,6 +42,11 @@ pub trait GameView: Described {
         vec![]
     }
 
+    /// Whether a replay opens on the lesson, and not on the game's own screen.
+    fn is_an_exercise(&self) -> bool {
+        false
+    }
+
     /// What to say at the end, beyond the last move's own sentence.
     fn epilogue(&self, _last: &Self::State) -> Option<String> {
         None
@@ -50,11 +58,15 @@ pub struct ReplayScreen<R: GameView> {
     replay: Replay<R>,
     /// When playing, the time of the next step.
     next_step: Option<Millis>,
+    shows_lesson: bool,
+    /// The next entry is marked but not yet played, for a class to predict.
+    is_predicting: bool,
 }
 
 impl<R: GameView> ReplayScreen<R> {
     pub fn new(replay: Replay<R>) -> Self {
-        ReplayScreen { replay, next_step: None }
+        let shows_lesson = replay.timeline().setup.is_an_exercise();
+        ReplayScreen { replay, next_step: None, shows_lesson, is_predicting: false }
     }
 
     fn step(&mut self, moves: isize) {
@@ -69,13 +81,28 @@ impl<R: GameView> ReplayScreen<R> {
         }
     }
 
+    /// The entry that is marked, counting from 1.
+    fn marked(&self) -> usize {
+        self.replay.position() + usize::from(self.is_predicting)
+    }
+
+    fn entry(&self, index: usize) -> Option<String> {
+        self.replay.timeline().setup.sheet_entry(self.replay.moves().get(index)?)
+    }
+
     fn plan(&self, action: ReplayKey) -> Result<ReplayKey, Refused> {
         match action {
-            ReplayKey::Forward | ReplayKey::End if self.replay.is_at_end() => {
+            ReplayKey::Forward | ReplayKey::End | ReplayKey::Predict if self.replay.is_at_end() => {
                 refuse("this is the end; Home goes back to the start")
             }
             ReplayKey::Reverse | ReplayKey::Start if self.replay.position() == 0 => {
                 refuse("this is the start")
+            }
+            ReplayKey::Predict if self.entry(self.replay.position()).is_none() => {
+                refuse("there is no entry to predict")
+            }
+            ReplayKey::Lesson if R::variables(self.replay.timeline().state()).is_empty() => {
+                refuse("the lesson is for learner rules")
             }
             _ => Ok(action),
         }
@@ -83,7 +110,7 @@ impl<R: GameView> ReplayScreen<R> {
 
     /// As much of the sheet as fits, with the current entry in brackets.
     fn sheet_lines(&self, width: u16, rows: u16, view: &View) -> Vec<Line<'static>> {
-        let (setup, position) = (self.replay.timeline().setup, self.replay.position());
+        let (setup, position) = (self.replay.timeline().setup, self.marked());
         // Whole pages, so that the mark moves along a sheet that stands still.
         let per_page = usize::from(width / 3 * rows).saturating_sub(rows.into()).max(1);
         let first = position.saturating_sub(1) / per_page * per_page;
@@ -113,6 +140,10 @@ fn variable_lines(variables: Vec<(&str, i64)>, width: u16, view: &View) -> Vec<L
 
 impl<R: GameView> Screen for ReplayScreen<R> {
     fn press(&mut self, key: Key, now: Now) -> Reaction {
+        if std::mem::take(&mut self.is_predicting) {
+            self.step(1);
+            return Ok(None);
+        }
         let action = self.plan(REPLAY.bound(key)?)?;
         let was_playing = self.next_step.take().is_some();
         match action {
@@ -120,6 +151,8 @@ impl<R: GameView> Screen for ReplayScreen<R> {
             ReplayKey::Reverse => self.step(-1),
             ReplayKey::Start => self.replay.seek(0),
             ReplayKey::End => self.replay.seek(usize::MAX),
+            ReplayKey::Predict => self.is_predicting = true,
+            ReplayKey::Lesson => self.shows_lesson = !self.shows_lesson,
             ReplayKey::Play if was_playing => {}
             ReplayKey::Play => {
                 if self.replay.is_at_end() {
@@ -161,15 +194,38 @@ impl<R: GameView> Screen for ReplayScreen<R> {
         if let Some(epilogue) = timeline.setup.epilogue(self.replay.last()).filter(|_| at_end) {
             chrome.status = format!("{} {epilogue}", chrome.status);
         }
-        let pause = |action: &ReplayKey| {
-            (*action == ReplayKey::Play && self.next_step.is_some()).then(|| "pause".into())
+        let label = |action: &ReplayKey| match action {
+            ReplayKey::Play if self.next_step.is_some() => Some("pause".into()),
+            ReplayKey::Lesson if self.shows_lesson => Some("scoreboard".into()),
+            _ => None,
         };
-        chrome.hints = REPLAY.hints_as(|action, _| self.plan(action), pause);
+        chrome.hints = REPLAY.hints_as(|action, _| self.plan(action), label);
+        if let Some(entry) = self.entry(position).filter(|_| self.is_predicting) {
+            chrome.status = format!("Next comes {entry}. What will change?");
+            chrome.hints = vec![Hint::new("Any key", "uncover", Key::Right)];
+        }
         chrome
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
         let timeline = self.replay.timeline();
+        if self.shows_lesson {
+            let before = timeline
+                .turns()
+                .next_back()
+                .filter(|_| !self.is_predicting)
+                .map(|turn| R::variables(turn.before));
+            let lesson = Lesson {
+                count: self.replay.moves().len(),
+                entry: &|index| self.entry(index).unwrap_or_default(),
+                i: self.marked().checked_sub(1),
+                variables: R::variables(timeline.state()),
+                before: before.unwrap_or_default(),
+                sentence: &self.chrome().status,
+                view,
+            };
+            return lesson.render(area, buf);
+        }
         let (width, sheet_rows) = (area.width - 2, if view.compact { 1 } else { 2 });
         let mut lines = variable_lines(R::variables(timeline.state()), width, view);
         let sheet = self.sheet_lines(width, sheet_rows, view);

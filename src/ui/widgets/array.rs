@@ -1,0 +1,57 @@
+//! An array as a teacher draws one: a row of cells, with their indexes above.
+
+use std::ops::Range;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::Caption;
+use super::digits::Digits;
+use super::lettering::{Lettering, SMALL_ROWS};
+use crate::ui::theme::Theme;
+
+pub struct ArrayRow<'a> {
+    pub indexes: Range<usize>,
+    /// The columns from one cell to the next.
+    pub pitch: u16,
+    /// A cell's value, and a small note for its corner.
+    pub cell: &'a dyn Fn(usize) -> (String, &'a str),
+    pub marked: Option<usize>,
+    pub theme: &'a Theme,
+}
+
+impl Widget for ArrayRow<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (theme, is_large) = (self.theme, area.height >= 2 * SMALL_ROWS && self.pitch >= 9);
+        let index_rows = if is_large { SMALL_ROWS } else { 1 };
+        for (place, index) in (0..).zip(self.indexes) {
+            let column = Rect {
+                x: area.x + place * self.pitch,
+                width: self.pitch.saturating_sub(1),
+                ..area
+            };
+            let [top, cell] =
+                Layout::vertical([Length(index_rows), Fill(1)]).areas(column.intersection(area));
+            let is_marked = self.marked == Some(index);
+            let (ink, surface) =
+                if is_marked { (theme.accent, theme.selected) } else { (theme.muted, theme.tile) };
+            let (value, note) = (self.cell)(index);
+            Lettering::new(&index.to_string(), ink).at_most(5).render(top, buf);
+            // Without colour, only the marked cell is solid.
+            buf.set_style(cell, if is_marked { surface } else { surface.not_reversed() });
+            let ink = surface.not_reversed();
+            match is_large {
+                true => Digits::new(value, ink)
+                    .sized_for("00")
+                    .render(cell.inner(Margin::new(1, u16::from(cell.height > 6))), buf),
+                false => Caption(value.bold().into()).render(
+                    Rect { y: cell.y + cell.height / 2, height: cell.height.min(1), ..cell },
+                    buf,
+                ),
+            }
+            if cell.height > 1 {
+                Line::from(note).render(cell, buf);
+            }
+        }
+    }
+}
