@@ -84,7 +84,9 @@ pub mod internals {
 
     pub mod text {
         pub use crate::rules::chars::is_unsafe;
-        pub use crate::text::{figures, headline, meanings, names, notation, practice, working};
+        pub use crate::text::{
+            calls, figures, headline, meanings, names, notation, practice, working,
+        };
     }
 
     pub mod ui {

@@ -20,8 +20,10 @@ use crate::rules::words::computer::Level;
 use crate::rules::words::duel::Clock;
 use crate::rules::words::premium::Premiums;
 
+pub const THEMES: [&str; 4] = ["auto", "dark", "light", "mono"];
+
 /// Lists a choice's names in help and completions.
-fn one_of<T: FromStr<Err = Invalid> + Clone + Send + Sync + 'static>(
+pub fn one_of<T: FromStr<Err = Invalid> + Clone + Send + Sync + 'static>(
     names: &'static [&'static str],
 ) -> impl TypedValueParser {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
@@ -45,7 +47,7 @@ pub struct Cli {
 #[derive(Clone, Debug, Default, Args)]
 pub struct ScreenFlags {
     /// Colours; auto keeps the theme chosen last
-    #[arg(long, value_parser = ["auto", "dark", "light", "mono"])]
+    #[arg(long, value_parser = THEMES)]
     pub theme: Option<String>,
     /// Leave no trace: save no games and no choices
     #[arg(long)]
@@ -53,6 +55,9 @@ pub struct ScreenFlags {
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long)]
     pub no_mouse: bool,
+    /// Call the score aloud at the table, with the system's voice or a program that reads standard input
+    #[arg(long, value_name = "PROGRAM", num_args = 0..=1, require_equals = true)]
+    pub speak: Option<Option<PathBuf>>,
 }
 
 // Deferred, so that a run builds the flags of its own command alone.
@@ -77,6 +82,9 @@ pub enum Command {
     /// Go on with the latest unfinished game, or with that one
     #[command(after_help = "Example:\n  wordbreak resume 12")]
     Resume(ResumeArgs),
+    /// A board for a second screen, which follows a game as it is played
+    #[command(after_help = "Example:\n  wordbreak watch")]
+    Watch(super::watch::WatchArgs),
     /// Step through a shot sheet or a saved game
     #[command(after_help = "Example:\n  wordbreak replay snooker1.in")]
     Replay(ReplayArgs),
@@ -112,6 +120,12 @@ pub enum Command {
     /// Print a saved game: snooker as a sheet, the others as CSV
     #[command(after_help = "Example:\n  wordbreak export 12 > frame.txt")]
     Export(ExportArgs),
+    /// Add a sheet, or the games of another wordbreak.db
+    #[command(after_help = "Example:\n  wordbreak import club/wordbreak.db")]
+    Import(super::import::ImportArgs),
+    /// Mend a name in every saved game, or merge two players
+    #[command(after_help = "Example:\n  wordbreak rename Anne Ann")]
+    Rename(super::rename::RenameArgs),
     /// Remove a saved game
     #[command(after_help = "Example:\n  wordbreak delete 12 --yes")]
     Delete(DeleteArgs),

@@ -3,8 +3,10 @@
 mod args;
 mod check;
 mod define;
+mod import;
 mod judge;
 mod manual;
+mod rename;
 mod report;
 mod requests;
 mod routines;
@@ -14,6 +16,7 @@ mod screens;
 mod solve;
 mod table;
 mod tally;
+mod watch;
 
 use std::fmt::Display;
 use std::fs::File;
@@ -75,6 +78,7 @@ fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
             return screens(&args.flags).start(requests::practice(&args)?, out);
         }
         Some(Command::Resume(args)) => return screens(&args.flags).resume(args.id, out),
+        Some(Command::Watch(args)) => return watch::watch(&args, &call.flags, out),
         Some(Command::Replay(args)) => return screens(&args.flags).replay(&args, out),
         Some(Command::Score(args)) => score::score(&args, out),
         Some(Command::Compare(args)) => score::compare(&args, out),
@@ -88,6 +92,8 @@ fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Some(Command::Routines(args)) => routines::routines(&args, out),
         Some(Command::Report(args)) => report::report(&args, &mut Store::for_user(), out),
         Some(Command::Export(args)) => saved::export(&args, &mut Store::for_user(), out),
+        Some(Command::Import(args)) => import::import(&args, &mut Store::for_user(), out),
+        Some(Command::Rename(args)) => rename::rename(&args, &mut Store::for_user(), out),
         Some(Command::Delete(args)) => saved::delete(&args, &mut Store::for_user()),
         Some(Command::Completions { shell }) => manual::completions(shell, out),
         Some(Command::Man) => manual::man(out),

@@ -21,7 +21,7 @@ use crate::text::{figures, practice};
 /// The days of a routine that the plain text lists. JSON has them all.
 const DAYS_SHOWN: usize = 14;
 
-fn noted<T>(answer: Readable<T>) -> T {
+pub fn noted<T>(answer: Readable<T>) -> T {
     answer.damaged.iter().for_each(note);
     answer.value
 }

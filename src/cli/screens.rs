@@ -17,6 +17,7 @@ use crate::rules::summary::GameId;
 use crate::rules::words::duel::Style;
 use crate::runtime::launch::{self, Launched};
 use crate::runtime::session::{Opening, Session, ThemeChoice};
+use crate::runtime::voice::Voice;
 use crate::runtime::{self, Mouse, now, require_terminal};
 use crate::store::{Slot, Store};
 use crate::ui::request::Request;
@@ -38,6 +39,7 @@ impl Screens {
             theme: after.theme.clone().or(before.theme.clone()),
             no_save: before.no_save || after.no_save,
             no_mouse: before.no_mouse || after.no_mouse,
+            speak: after.speak.clone().or(before.speak.clone()),
         };
         let store = if flags.no_save { Store::for_user().read_only() } else { Store::for_user() };
         Screens { flags, store, notes: vec![] }
@@ -90,14 +92,11 @@ impl Screens {
     }
 
     fn open(self, opening: Opening, instead: &str, out: &mut impl Write) -> Exit {
+        let voice = self.flags.speak.map(|program| Voice::find(program.as_deref())).transpose()?;
         require_terminal(instead)?;
-        let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let theme = match self.flags.theme.and_then(|name| name.parse().ok()) {
-            Some(theme) => ThemeChoice::Fixed(theme),
-            None if no_colour => ThemeChoice::NoColour,
-            None => ThemeChoice::Remembered(terminals_own_theme()),
-        };
+        let theme = theme_choice(self.flags.theme.as_deref());
         let mut session = Session::new(opening, self.store, theme, now());
+        session.speak_with(voice);
         session.tell(&self.notes);
         let mouse = if self.flags.no_mouse { Mouse::LeftToTheTerminal } else { Mouse::Used };
         runtime::run(session, mouse, out)
@@ -115,6 +114,16 @@ fn nearest_plain_command(request: &Request) -> &'static str {
             SheetForm::CountedValues => "judge",
         },
         Request::Practice(_) => "tally or stats",
+    }
+}
+
+/// `flag` is the value of `--theme`.
+pub fn theme_choice(flag: Option<&str>) -> ThemeChoice {
+    let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    match flag.and_then(|name| name.parse().ok()) {
+        Some(theme) => ThemeChoice::Fixed(theme),
+        None if no_colour => ThemeChoice::NoColour,
+        None => ThemeChoice::Remembered(terminals_own_theme()),
     }
 }
 

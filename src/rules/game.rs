@@ -181,6 +181,11 @@ impl<R: Rules> Game<R> {
         &self.setup
     }
 
+    /// For names alone, on which no state depends.
+    pub(super) fn setup_mut(&mut self) -> &mut R {
+        &mut self.setup
+    }
+
     pub fn state(&self) -> &R::State {
         self.timeline().state()
     }

@@ -10,6 +10,7 @@ pub(crate) mod exercises;
 pub mod game;
 pub mod invalid;
 pub mod name;
+pub mod players;
 pub mod records;
 pub mod replay;
 pub mod series;

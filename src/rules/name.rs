@@ -37,6 +37,13 @@ impl Name {
     }
 
     pub fn key_of(text: &str) -> String {
+        // Statistics ask this of every saved game, and most names need no more than this.
+        if text
+            .split(' ')
+            .all(|word| !word.is_empty() && word.bytes().all(|c| c.is_ascii_graphic()))
+        {
+            return text.to_ascii_lowercase();
+        }
         text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().nfc().collect()
     }
 }
@@ -50,7 +57,10 @@ impl FromStr for Name {
             return Err(Invalid::EmptyName);
         }
         let name = clean(text);
-        if name.len() > Name::MAX_BYTES || name.graphemes(true).count() > Name::MAX_GRAPHEMES {
+        let is_long = |name: &str| {
+            name.len() > Name::MAX_BYTES || name.graphemes(true).count() > Name::MAX_GRAPHEMES
+        };
+        if name.len() > Name::MAX_GRAPHEMES && is_long(&name) {
             return Err(Invalid::LongName);
         }
         Ok(Name(name.into_owned()))

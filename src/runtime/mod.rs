@@ -1,11 +1,15 @@
 //! The real terminal: entering and leaving it, the event loop, and the screens' effects.
 
 mod autosave;
+pub mod choices;
 mod events;
+pub mod follower;
 pub mod launch;
 pub mod programs;
 pub mod session;
 mod terminal;
+pub mod voice;
+pub mod watch;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -13,14 +17,58 @@ use std::process::ExitCode;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
+use ratatui::Frame;
+
 use self::events::{Event, Events};
-use self::session::{Flow, Session};
+use self::session::Session;
 use self::terminal::Terminal;
 pub use self::terminal::{Mouse, require_terminal};
 use crate::files::export;
 use crate::rules::chars::clean;
 use crate::rules::game::Millis;
 use crate::ui::input::{Input, Now};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Continue,
+    /// There is nothing new to draw.
+    Unchanged,
+    Repaint,
+    Quit,
+}
+
+/// What the event loop draws, and gives its inputs to.
+trait Shown {
+    fn draw(&mut self, frame: &mut Frame, now: Now);
+
+    /// When it next wants a tick.
+    fn wake_at(&self, now: Now) -> Option<Millis>;
+
+    fn handle(&mut self, input: &Input, now: Now) -> Flow;
+
+    /// Work that can wait until the first screen is up. Says whether that screen has changed.
+    fn settle(&mut self) -> bool {
+        false
+    }
+}
+
+impl Shown for Session {
+    fn draw(&mut self, frame: &mut Frame, now: Now) {
+        Session::draw(self, frame, now);
+    }
+
+    fn wake_at(&self, now: Now) -> Option<Millis> {
+        Session::wake_at(self, now)
+    }
+
+    fn handle(&mut self, input: &Input, now: Now) -> Flow {
+        Session::handle(self, input, now)
+    }
+
+    fn settle(&mut self) -> bool {
+        Session::settle(self)
+    }
+}
 
 pub fn now() -> Now {
     static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -48,7 +96,7 @@ pub fn run(mut session: Session, mouse: Mouse, out: &mut impl Write) -> anyhow::
     Ok(ExitCode::FAILURE)
 }
 
-fn show(session: &mut Session, mouse: Mouse) -> io::Result<ExitCode> {
+fn show(session: &mut impl Shown, mouse: Mouse) -> io::Result<ExitCode> {
     let mut events = Events::catching_signals()?;
     let mut terminal = Terminal::enter(mouse)?;
     terminal.draw(|frame| session.draw(frame, now()))?;
@@ -59,13 +107,16 @@ fn show(session: &mut Session, mouse: Mouse) -> io::Result<ExitCode> {
     loop {
         let until = |at: Millis| Duration::from_millis((at - now().steady).max(0) as u64);
         let mut next = Some(events.next(session.wake_at(now()).map(until)));
+        let mut has_changed = false;
         // Keys that came together are all played before one drawing.
         while let Some(event) = next {
+            let had_changed = std::mem::replace(&mut has_changed, true);
             match event {
                 Event::Input(input) => match session.handle(&input, now()) {
                     // The next click is on what this one brings up.
                     Flow::Continue if matches!(input, Input::Click(_)) => break,
                     Flow::Continue => {}
+                    Flow::Unchanged => has_changed = had_changed,
                     Flow::Repaint => terminal.fit_window()?,
                     Flow::Quit => return Ok(ExitCode::SUCCESS),
                 },
@@ -86,6 +137,8 @@ fn show(session: &mut Session, mouse: Mouse) -> io::Result<ExitCode> {
             }
             next = events.waiting();
         }
-        terminal.draw(|frame| session.draw(frame, now()))?;
+        if has_changed {
+            terminal.draw(|frame| session.draw(frame, now()))?;
+        }
     }
 }

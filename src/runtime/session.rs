@@ -7,9 +7,11 @@ use ratatui::Frame;
 
 use super::autosave::Autosave;
 use super::launch::{self, Launched};
+use super::voice::Voice;
+use super::{Flow, choices};
 use crate::files::routines::Library;
 use crate::files::tile_set;
-use crate::rules::any_game::{AnyGame, AnyReplay};
+use crate::rules::any_game::{AnyGame, AnyReplay, GameRef};
 use crate::rules::game::Millis;
 use crate::rules::summary::Kind;
 use crate::store::{Slot, Store};
@@ -24,8 +26,6 @@ use crate::ui::screens::home::Home;
 use crate::ui::screens::stats::StatsScreen;
 use crate::ui::screens::{playing, replaying};
 use crate::ui::theme::ThemeName;
-
-const FORM_SETTING: &str = "form";
 
 /// The first screen.
 #[derive(Debug)]
@@ -44,11 +44,17 @@ pub enum ThemeChoice {
     NoColour,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
-    Continue,
-    Repaint,
-    Quit,
+impl ThemeChoice {
+    pub(super) fn app(self, screen: Box<dyn Screen>, store: &Store) -> App {
+        match self {
+            ThemeChoice::Remembered(otherwise) => {
+                let remembered = store.theme().and_then(|name| name.parse().ok());
+                App::new(screen, remembered.unwrap_or(otherwise))
+            }
+            ThemeChoice::Fixed(theme) => App::new(screen, theme),
+            ThemeChoice::NoColour => App::new(screen, ThemeName::Mono).without_colour(),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -57,6 +63,7 @@ pub struct Session {
     autosave: Autosave,
     /// Kept here too, so that the form remembers within a run that saves nothing.
     choices: Option<Choices>,
+    voice: Option<Voice>,
 }
 
 impl Session {
@@ -70,18 +77,16 @@ impl Session {
                 playing(game)
             }
         };
-        let app = match theme {
-            ThemeChoice::Remembered(otherwise) => {
-                let remembered = autosave.store.theme().and_then(|name| name.parse().ok());
-                App::new(screen, remembered.unwrap_or(otherwise))
-            }
-            ThemeChoice::Fixed(theme) => App::new(screen, theme),
-            ThemeChoice::NoColour => App::new(screen, ThemeName::Mono).without_colour(),
-        };
-        let mut session = Session { app, autosave, choices: None };
+        let app = theme.app(screen, &autosave.store);
+        let mut session = Session { app, autosave, choices: None, voice: None };
         // A clock may have run out while the game was closed.
         session.handle(&Input::Tick, now);
         session
+    }
+
+    /// Calls each shot from here on.
+    pub fn speak_with(&mut self, voice: Option<Voice>) {
+        self.voice = voice;
     }
 
     /// Work that can wait until the first screen is up. Says whether that screen has changed.
@@ -120,7 +125,9 @@ impl Session {
     }
 
     pub fn handle(&mut self, input: &Input, now: Now) -> Flow {
+        let edits = self.app.game().map(GameRef::edit_count);
         let effect = self.app.handle(input, now);
+        self.speak(edits);
         if *input == Input::Tick {
             self.autosave.retry(self.app.game(), now);
         }
@@ -134,6 +141,17 @@ impl Session {
             self.app.refuse(&format!("{error:#}"));
             Flow::Continue
         })
+    }
+
+    /// Calls what has been done to the game since it had that many edits.
+    fn speak(&mut self, edits: Option<usize>) {
+        let Some(voice) = &self.voice else { return };
+        if let Some(game) = self.app.game().filter(|game| Some(game.edit_count()) != edits) {
+            voice.call(game);
+        }
+        if let Some(fault) = voice.fault() {
+            self.app.refuse(&fault);
+        }
     }
 
     /// The games that could not be saved, and why.
@@ -152,7 +170,7 @@ impl Session {
                 self.app.show(home(&mut self.autosave));
             }
             Effect::Form(kind) => {
-                let stored = || serde_json::from_str(&store.setting(FORM_SETTING).ok()??).ok();
+                let stored = || choices::recall(store);
                 let choices = self.choices.clone().or_else(stored).unwrap_or_default();
                 let players = store.players().unwrap_or_default();
                 let mut known =
@@ -169,8 +187,7 @@ impl Session {
             Effect::Start(request, choices) => {
                 let Launched { game, notes } = launch::game(request, now.wall)?;
                 if saving {
-                    let written =
-                        store.set_setting(FORM_SETTING, &serde_json::to_string(&choices)?);
+                    let written = choices::remember(store, &choices);
                     self.autosave.or_warn(written);
                 }
                 self.choices = Some(choices);

@@ -1,7 +1,8 @@
 //! The data folder, and telling whether a file in it is still the one that it was.
 
-use std::fs::{DirBuilder, Metadata};
-use std::io;
+use std::fmt;
+use std::fs::{DirBuilder, File, Metadata};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -48,6 +49,9 @@ pub struct Stamp {
     pub identity: Identity,
     pub bytes: u64,
     modified: SystemTime,
+    /// Unlike the time of modification, this cannot be put back.
+    #[cfg(unix)]
+    changed: (i64, i64),
 }
 
 impl Stamp {
@@ -57,6 +61,33 @@ impl Stamp {
             identity: Identity::of(&file),
             bytes: file.len(),
             modified: file.modified().ok()?,
+            #[cfg(unix)]
+            changed: {
+                use std::os::unix::fs::MetadataExt;
+                (file.ctime(), file.ctime_nsec())
+            },
         })
     }
+}
+
+/// Only ever compared with another stamp's text.
+impl fmt::Display for Stamp {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{self:?}")
+    }
+}
+
+/// A stamp, with SQLite's own count of writes for when two fall within one tick of the disk's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision(Option<Stamp>, Option<[u8; 28]>);
+
+impl Revision {
+    pub fn at(path: &Path) -> Revision {
+        Revision(Stamp::at(path), first_bytes(path))
+    }
+}
+
+pub fn first_bytes<const N: usize>(path: &Path) -> Option<[u8; N]> {
+    let mut bytes = [0; N];
+    File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).ok().map(|()| bytes)
 }

@@ -19,6 +19,8 @@ pub enum Cause {
     NoSuchGame(GameId),
     #[error("game {0} is open elsewhere; leave it there first")]
     OpenElsewhere(GameId),
+    #[error("those two have played in game {0}, so they cannot be one player")]
+    PlayedTogether(GameId),
     #[error("saved game {0} is damaged ({1}), and is left as it is")]
     DamagedGame(GameId, String),
     #[error("{0}")]

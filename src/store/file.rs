@@ -71,7 +71,8 @@ impl Database {
         Ok(is_current.then(|| Database { db, source: Source::File(Identity::at(path)) }))
     }
 
-    fn copy(path: &Path) -> Result<Database, Cause> {
+    /// Reads the file without SQLite's ever opening it, which could mend it or leave side files.
+    pub fn copy(path: &Path) -> Result<Database, Cause> {
         let of = Stamp::at(path);
         let folder = tempfile::tempdir()?;
         let copy = folder.path().join("copy.db");

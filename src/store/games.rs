@@ -26,10 +26,10 @@ pub struct Slot {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Place {
-    id: GameId,
-    token: i64,
+    pub id: GameId,
+    pub token: i64,
     /// How many of the game's edits are in the file.
-    edits: usize,
+    pub edits: usize,
 }
 
 impl Slot {
@@ -58,12 +58,11 @@ impl Store {
             let (place, lock) = match stored.filter(is_ours) {
                 Some(place) => (place, None),
                 None => {
-                    let place = insert(db, game)?;
+                    let place = insert(db, game, None)?;
                     (place, lock(&path, place)?)
                 }
             };
-            with_game!(game, game => append(db, place, game))?;
-            summarise(db, place.id, game, now)?;
+            update(db, place, game, now)?;
             Ok((Place { edits: game.edit_count(), ..place }, lock))
         })?;
         slot.place = Some(place);
@@ -103,7 +102,7 @@ impl Store {
     }
 }
 
-fn lock(database: &Path, place: Place) -> Result<Option<GameLock>, Cause> {
+pub(super) fn lock(database: &Path, place: Place) -> Result<Option<GameLock>, Cause> {
     GameLock::take(database, place.token).map_err(|_| Cause::OpenElsewhere(place.id))
 }
 
@@ -112,9 +111,20 @@ fn place_in(row: &Row) -> rusqlite::Result<Place> {
     Ok(Place { id: row.get(0)?, token: row.get(1)?, edits })
 }
 
-fn find(db: &Connection, id: GameId) -> Result<Option<Place>, Cause> {
+pub(super) fn find(db: &Connection, id: GameId) -> Result<Option<Place>, Cause> {
     let mut find = db.prepare_cached("SELECT id, token, edit_count FROM games WHERE id = ?")?;
     Ok(find.query_row([id], place_in).optional()?)
+}
+
+pub(super) fn find_token(db: &Connection, token: i64) -> Result<Option<Place>, Cause> {
+    let mut find = db.prepare_cached("SELECT id, token, edit_count FROM games WHERE token = ?")?;
+    Ok(find.query_row([token], place_in).optional()?)
+}
+
+/// The game's journal, as it is written.
+pub(super) fn edits(db: &Connection, id: GameId) -> rusqlite::Result<Vec<String>> {
+    let mut edits = db.prepare_cached("SELECT edit FROM edits WHERE game = ? ORDER BY number")?;
+    edits.query_map([id], |row| row.get(0))?.collect()
 }
 
 pub(super) fn load(db: &Connection, id: GameId) -> Result<(AnyGame, Place), Cause> {
@@ -127,22 +137,40 @@ pub(super) fn load(db: &Connection, id: GameId) -> Result<(AnyGame, Place), Caus
     Ok((stored.rebuild().map_err(|why| damaged(&*why))?, place))
 }
 
-fn insert(db: &Connection, game: GameRef) -> Result<Place, Cause> {
-    let (setup, tiles, words) = match game {
-        GameRef::Snooker(game) => (game.setup().to_json()?, None, None),
-        GameRef::Practice(game) => (game.setup().to_json()?, None, None),
+fn setup_json(game: GameRef) -> serde_json::Result<String> {
+    match game {
+        GameRef::Snooker(game) => game.setup().to_json(),
+        GameRef::Practice(game) => game.setup().to_json(),
+        GameRef::Duel(game) => game.setup().options.to_json(),
+    }
+}
+
+/// A row with no edits yet. A game that is new to the world has no token, and is given one.
+pub(super) fn insert(db: &Connection, game: GameRef, token: Option<i64>) -> Result<Place, Cause> {
+    let (tiles, words) = match game {
+        GameRef::Snooker(_) | GameRef::Practice(_) => (None, None),
         GameRef::Duel(game) => {
-            let Duel { options, tiles, lexicon } = game.setup();
+            let Duel { tiles, lexicon, .. } = game.setup();
             let own_list = lexicon.as_ref().filter(|lexicon| !lexicon.is_built_in());
             let words =
                 own_list.map(|lexicon| store_once(db, &word_lines(lexicon, tiles))).transpose()?;
-            (options.to_json()?, Some(store_once(db, &tiles.to_json()?)?), words)
+            (Some(store_once(db, &tiles.to_json()?)?), words)
         }
     };
-    let kind = game.brief().kind.name();
-    let insert = "INSERT INTO games (kind, setup, tiles, words) VALUES (?, ?, ?, ?)
-                  RETURNING id, token, edit_count";
-    Ok(db.query_row(insert, params![kind, setup, tiles, words], place_in)?)
+    let (kind, setup) = (game.brief().kind.name(), setup_json(game)?);
+    let mut insert = db.prepare_cached(
+        "INSERT INTO games (token, kind, setup, tiles, words)
+         VALUES (coalesce(?, random()), ?, ?, ?, ?) RETURNING id, token, edit_count",
+    )?;
+    Ok(insert.query_row(params![token, kind, setup, tiles, words], place_in)?)
+}
+
+/// Its moves, its time and its place in the order of play stay as they are.
+pub(super) fn replace_setup(db: &Connection, id: GameId, game: GameRef) -> Result<(), Cause> {
+    let (setup, bytes) = (setup_json(game)?, cache::encode(&cache::of(game)));
+    db.prepare_cached("UPDATE games SET setup = ?, cache_version = ?, cache = ? WHERE id = ?")?
+        .execute(params![setup, cache::VERSION, bytes, id])?;
+    Ok(())
 }
 
 fn store_once(db: &Connection, body: &str) -> Result<i64, Cause> {
@@ -154,27 +182,40 @@ fn store_once(db: &Connection, body: &str) -> Result<i64, Cause> {
     Ok(db.last_insert_rowid())
 }
 
-fn append<R: Rules<Move: Saved>>(
+/// Saves the edits that the game has beyond those in the file.
+pub(super) fn update(
     db: &Connection,
     place: Place,
-    game: &Game<R>,
+    game: GameRef,
+    now: Millis,
 ) -> Result<(), Cause> {
+    let newer: serde_json::Result<Vec<_>> = with_game!(game, game => game.journal()[place.edits..].iter().map(Saved::to_json).collect());
+    append(db, place, &newer?)?;
+    summarise(db, place.id, game, now)
+}
+
+pub(super) fn append(db: &Connection, place: Place, edits: &[String]) -> Result<(), Cause> {
     let mut add_edit = db.prepare_cached("INSERT INTO edits VALUES (?, ?, ?)")?;
-    for (number, edit) in (place.edits as i64..).zip(&game.journal()[place.edits..]) {
-        add_edit.execute(params![place.id, number, edit.to_json()?])?;
+    for (number, edit) in (place.edits as i64..).zip(edits) {
+        add_edit.execute(params![place.id, number, edit])?;
     }
+    db.prepare_cached("UPDATE games SET edit_count = ? WHERE id = ?")?
+        .execute(params![(place.edits + edits.len()) as i64, place.id])?;
     Ok(())
 }
 
 /// Brings the game's row up to date, and makes it the latest.
-fn summarise(db: &Connection, id: GameId, game: GameRef, now: Millis) -> Result<(), Cause> {
+pub(super) fn summarise(
+    db: &Connection,
+    id: GameId,
+    game: GameRef,
+    now: Millis,
+) -> Result<(), Cause> {
     let summary = cache::of(game);
-    let (edits, bytes) = (game.edit_count() as i64, cache::encode(&summary));
     db.prepare_cached(
-        "UPDATE games SET edit_count = ?, played_at = ?, finished = ?, cache_version = ?, cache = ?
-         WHERE id = ?",
+        "UPDATE games SET played_at = ?, finished = ?, cache_version = ?, cache = ? WHERE id = ?",
     )?
-    .execute(params![edits, now, summary.0.finished, cache::VERSION, bytes, id])?;
+    .execute(params![now, summary.0.finished, cache::VERSION, cache::encode(&summary), id])?;
     db.prepare_cached(
         "UPDATE games SET sequence = 1 + (SELECT max(sequence) FROM games)
          WHERE id = ? AND sequence < max(1, (SELECT max(sequence) FROM games))",
@@ -199,9 +240,7 @@ impl Stored {
                     (SELECT body FROM texts WHERE id = words) FROM games WHERE id = ?";
         let (kind, setup, tiles, words) =
             db.prepare_cached(find)?.query_row([place.id], |row| row.try_into())?;
-        let mut edits =
-            db.prepare_cached("SELECT edit FROM edits WHERE game = ? ORDER BY number")?;
-        let edits = edits.query_map([place.id], |row| row.get(0))?.collect::<Result<_, _>>()?;
+        let edits = edits(db, place.id)?;
         Ok(Stored { kind, setup, tiles, words, edits, edit_count: place.edits })
     }
 

@@ -13,6 +13,7 @@ use crate::rules::game::Millis;
 use crate::rules::name::Name;
 use crate::rules::records::{Day, Records};
 use crate::rules::summary::{Brief, GameId, Kind};
+use crate::text::joined;
 
 /// A saved game as the history lists it.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +61,12 @@ impl Store {
 
     pub fn latest_unfinished(&mut self) -> Result<Option<GameId>, StoreError> {
         self.latest_where("NOT finished")
+    }
+
+    pub fn latest_of(&mut self, kinds: &[Kind]) -> Result<Option<GameId>, StoreError> {
+        let kinds = joined(kinds.iter().map(|kind| format!("'{kind}'")), ", ");
+        // The plus keeps SQLite off the index of kinds, which would have it sort them all.
+        self.latest_where(&format!("+kind IN ({kinds})"))
     }
 
     fn latest_where(&mut self, condition: &str) -> Result<Option<GameId>, StoreError> {

@@ -6,10 +6,13 @@ mod error;
 mod file;
 mod games;
 mod history;
+mod import;
 mod lock;
 mod migrations;
+mod rename;
 mod saved;
 mod soundness;
+mod voucher;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -18,10 +21,12 @@ use std::{fs, io};
 use etcetera::BaseStrategy;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 
+pub use self::disk::Revision;
 pub use self::error::{Cause, StoreError};
 use self::file::Database;
 pub use self::games::Slot;
 pub use self::history::{Listing, Readable, local_day};
+pub use self::import::{Arrival, Fate, is_database};
 use self::soundness::Soundness;
 
 pub const FILE_NAME: &str = "wordbreak.db";
@@ -83,6 +88,16 @@ impl Store {
             self.soundness.start(&self.path, self.wait);
         }
         Ok(())
+    }
+
+    /// Differs after any change to the file, and costs much less than a query.
+    pub fn revision(&self) -> Revision {
+        Revision::at(&self.path)
+    }
+
+    /// The next use opens the file afresh.
+    pub fn close(&mut self) {
+        self.open = None;
     }
 
     /// For a last try, when no key can be held up.
@@ -150,10 +165,15 @@ impl Store {
             if migrations::version(&transaction)? != migrations::LATEST {
                 return Err(Cause::Unavailable("the file has been replaced".into()));
             }
+            let was_vouched_for = voucher::holds(&store.path);
             let result = change(&transaction)?;
             transaction.commit()?;
+            if let Some(stamp) = disk::Stamp::at(&store.path).filter(|_| was_vouched_for) {
+                voucher::give(&store.path, stamp);
+            }
             Ok(result)
         });
+        self.soundness.resume(&self.path);
         if written.is_ok() {
             self.wait = LOCK_WAIT;
         }
@@ -170,7 +190,10 @@ impl Store {
                 Cause::Locked => self.wait = Duration::ZERO,
                 // Opened afresh next time, so that a mended folder or file is noticed.
                 Cause::Unavailable(_) | Cause::Damaged | Cause::Newer => self.open = None,
-                Cause::NoSuchGame(_) | Cause::OpenElsewhere(_) | Cause::DamagedGame(..) => {}
+                Cause::NoSuchGame(_)
+                | Cause::OpenElsewhere(_)
+                | Cause::PlayedTogether(_)
+                | Cause::DamagedGame(..) => {}
             }
             self.error(cause)
         })

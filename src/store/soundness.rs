@@ -1,4 +1,7 @@
 //! The check for damage that a file must pass before anything is written to it.
+//!
+//! A large file that has a [`voucher`] passed it before, so a move does not wait for the check. It
+//! still runs between moves, since a disk can spoil a file and leave its stamp alone.
 
 use std::path::Path;
 use std::thread::{self, JoinHandle};
@@ -6,8 +9,8 @@ use std::time::Duration;
 
 use rusqlite::{Connection, InterruptHandle, OpenFlags};
 
-use super::Cause;
 use super::disk::Stamp;
+use super::{Cause, LOCK_WAIT, voucher};
 
 /// A smaller file is checked in less time than it takes to sync a move.
 const LARGE_FILE: u64 = 256 * 1024;
@@ -18,6 +21,8 @@ pub enum Soundness {
     #[default]
     Unknown,
     Checking(Stamp, Checker),
+    /// The check has made way for a write, which a reader would hold up.
+    Paused,
     Sound(Stamp),
     Damaged(Stamp),
 }
@@ -27,7 +32,7 @@ impl Soundness {
     pub fn start(&mut self, path: &Path, wait: Duration) {
         let stamp = Stamp::at(path);
         let holds = match self {
-            Soundness::Unknown => false,
+            Soundness::Unknown | Soundness::Paused => false,
             Soundness::Checking(then, _) | Soundness::Sound(then) => {
                 stamp.is_some_and(|now| now.identity == then.identity)
             }
@@ -35,9 +40,17 @@ impl Soundness {
         };
         if !holds {
             let large = stamp.filter(|stamp| stamp.bytes > LARGE_FILE);
-            let started = large.and_then(|stamp| Some((stamp, Checker::start(path, wait).ok()?)));
+            let started =
+                large.and_then(|stamp| Some((stamp, Checker::start(path, stamp, wait).ok()?)));
             *self =
                 started.map_or(Soundness::Unknown, |(stamp, by)| Soundness::Checking(stamp, by));
+        }
+    }
+
+    /// Checks again after the write that it made way for.
+    pub fn resume(&mut self, path: &Path) {
+        if matches!(self, Soundness::Paused) {
+            self.start(path, LOCK_WAIT);
         }
     }
 
@@ -47,11 +60,20 @@ impl Soundness {
         let verdict = match self {
             Soundness::Sound(_) => return Ok(()),
             Soundness::Damaged(_) => return Err(Cause::Damaged),
+            Soundness::Checking(_, checker) if checker.is_running() && voucher::holds(path) => {
+                match checker.stop() {
+                    Err(Cause::Unavailable(_) | Cause::Locked) => {
+                        *self = Soundness::Paused;
+                        return Ok(());
+                    }
+                    verdict => verdict,
+                }
+            }
             Soundness::Checking(_, checker) if wait.is_zero() && checker.is_running() => {
                 return Err(Cause::Locked);
             }
             Soundness::Checking(_, checker) => checker.finish(),
-            Soundness::Unknown => check(db),
+            Soundness::Unknown | Soundness::Paused => check(db),
         };
         *self = match (&verdict, Stamp::at(path)) {
             (Ok(()), Some(stamp)) => Soundness::Sound(stamp),
@@ -76,15 +98,35 @@ pub struct Checker {
 }
 
 impl Checker {
-    fn start(path: &Path, wait: Duration) -> Result<Checker, Cause> {
+    fn start(path: &Path, stamp: Stamp, wait: Duration) -> Result<Checker, Cause> {
         let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         db.busy_timeout(wait)?;
         let query = db.get_interrupt_handle();
-        Ok(Checker { query, thread: Some(thread::spawn(move || check(&db))) })
+        let path = path.to_owned();
+        let thread = thread::spawn(move || {
+            let verdict = check(&db);
+            match verdict {
+                Ok(()) => voucher::give(&path, stamp),
+                Err(Cause::Damaged) => voucher::withdraw(&path),
+                Err(_) => {}
+            }
+            verdict
+        });
+        Ok(Checker { query, thread: Some(thread) })
     }
 
     fn is_running(&self) -> bool {
         self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
+    }
+
+    /// Its verdict if it had reached one, and otherwise SQLite's word for an interruption.
+    fn stop(&mut self) -> Result<(), Cause> {
+        // An interruption that comes before the query has begun is lost.
+        while self.is_running() {
+            self.query.interrupt();
+            thread::sleep(Duration::from_micros(100));
+        }
+        self.finish()
     }
 
     fn finish(&mut self) -> Result<(), Cause> {
@@ -95,8 +137,7 @@ impl Checker {
 
 impl Drop for Checker {
     fn drop(&mut self) {
-        self.query.interrupt();
-        let _ = self.finish();
+        let _ = self.stop();
     }
 }
 

@@ -1,5 +1,6 @@
 //! Every sentence and label made from the rules' facts, for screens and commands alike.
 
+pub mod calls;
 pub mod columns;
 pub mod exercises;
 pub mod figures;

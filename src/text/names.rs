@@ -17,6 +17,10 @@ pub fn default_name(side: Side) -> Name {
     own(&format!("Player {}", side.number()))
 }
 
+pub fn computer_name(level: Level) -> Name {
+    own(&format!("Computer ({level})"))
+}
+
 pub fn or_defaults(mut given: BySide<Option<Name>>) -> BySide<Name> {
     BySide::from_fn(|side| given[side].take().unwrap_or_else(|| default_name(side)))
 }
@@ -32,7 +36,7 @@ pub fn seat(
 ) -> Result<(BySide<Name>, Option<Level>), Invalid> {
     let computer = opponent(&given, chosen)?;
     if let Some(level) = computer {
-        given[Side::Two] = Some(own(&format!("Computer ({level})")));
+        given[Side::Two] = Some(computer_name(level));
     }
     Ok((pair(given)?, computer))
 }

@@ -45,6 +45,7 @@ impl Surround<'_> {
             None => (&chrome.status, theme.strong),
         };
         let status = lines_of(status, MOST_MESSAGE_ROWS);
+        let has_footer = !chrome.hints.is_empty() || help_key.is_some();
         let has_two_rows = chrome.many_hints && !view.compact && area.width < 120;
         let headline_rows =
             if view.large && chrome.headline.is_some() { MEDIUM_ROWS + 1 } else { 0 };
@@ -54,7 +55,7 @@ impl Surround<'_> {
             Length(headline_rows),
             Fill(1),
             Length(status.height() as u16),
-            Length(1 + u16::from(has_two_rows)),
+            Length(u16::from(has_footer) + u16::from(has_two_rows)),
         ])
         .areas(area);
 

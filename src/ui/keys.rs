@@ -156,6 +156,10 @@ keymap! { REPLAY, ReplayKey, "Replay":
     Leave   [Esc, Char('0')] "Esc or 0" "leave" "Back";
 }
 
+keymap! { WATCH, WatchKey, "Watch":
+    Quit [Char('q'), Esc] "Q or Esc" "" "Quit";
+}
+
 keymap! { HISTORY, HistoryKey, "History (type a name to filter)":
     Open   [Enter]  "Enter"  "open"   "The game's summary, to resume, replay or delete it";
     Delete [Delete] "Delete" "delete" "Delete the game, after asking";
@@ -209,6 +213,7 @@ pub fn all_groups() -> Vec<KeyGroup> {
         MENU.group(),
         PICK.group(),
         REPLAY.group(),
+        WATCH.group(),
         HISTORY.group(),
         STATS.group(),
         SCROLL.group(),

@@ -6,3 +6,5 @@ pub mod supervisor;
 #[cfg_attr(unix, path = "tree_unix.rs")]
 #[cfg_attr(windows, path = "tree_windows.rs")]
 mod tree;
+
+pub use self::tree::Tree;

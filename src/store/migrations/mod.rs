@@ -2,15 +2,14 @@
 
 mod version_2;
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::disk::side_file;
+use super::disk::{first_bytes, side_file};
 use super::{Cause, soundness};
 
 type Migration = fn(&Connection) -> Result<(), Cause>;
@@ -39,8 +38,7 @@ pub fn version(db: &Connection) -> Result<usize, Cause> {
 /// Whether the file keeps a write-ahead log, as version 1 did. SQLite cannot be asked without its
 /// making side files, so this reads the header's own flag.
 pub fn is_logged(path: &Path) -> bool {
-    let mut header = [0; 19];
-    File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok() && header[18] == 2
+    first_bytes::<19>(path).is_some_and(|header| header[18] == 2)
 }
 
 /// A log beside a file that keeps none is another file's. SQLite would play it over this one.

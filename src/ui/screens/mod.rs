@@ -11,6 +11,7 @@ mod replay;
 mod scoreboard;
 pub mod stats;
 mod table;
+pub mod watch;
 
 use self::replay::ReplayScreen;
 use self::table::TableScreen;

@@ -24,6 +24,11 @@ pub trait GameView: Described {
 
     fn render(timeline: Timeline<Self>, area: Rect, buf: &mut Buffer, view: &View);
 
+    /// The board for people who only watch.
+    fn render_without_log(timeline: Timeline<Self>, area: Rect, buf: &mut Buffer, view: &View) {
+        Self::render(timeline, area, buf, view);
+    }
+
     /// The move as a sheet has it, for games that have sheets.
     fn sheet_entry(&self, _mv: &Self::Move) -> Option<String> {
         None

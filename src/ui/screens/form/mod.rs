@@ -10,6 +10,7 @@ mod words;
 use ratatui::prelude::*;
 
 use self::answers::{Answers, Entry, Fault, Question, Row};
+pub use self::players::PLAYER_FIELDS;
 use crate::rules::chars::trim;
 use crate::rules::name::Name;
 use crate::rules::snooker::routine::{Plan as PracticePlan, Routine};

@@ -11,6 +11,8 @@ use crate::text::names::pair;
 const KEPT: &str = "Records are kept under this name";
 pub const ONE: Typed<Name> = Typed::new("player1", "Player 1", Entry::Name("Player 1"), KEPT);
 pub const TWO: Typed<Name> = Typed::new("player2", "Player 2", Entry::Name("Player 2"), KEPT);
+/// The keys of the remembered answers that are players' names.
+pub const PLAYER_FIELDS: &[&str] = &[ONE.0.key, TWO.0.key];
 pub const BEST_OF: Typed<BestOf> = Typed::new(
     "BestOf",
     "Best of",

@@ -50,9 +50,17 @@ impl GameView for Snooker {
 
     fn render(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
         if timeline.state().is_in_play() {
-            render_frame(timeline, area, buf, view)
+            render_frame(timeline, Log::Shown, area, buf, view)
         } else {
             render_result(timeline, area, buf, view)
+        }
+    }
+
+    fn render_without_log(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
+        if timeline.state().is_in_play() {
+            render_frame(timeline, Log::LeftOut, area, buf, view)
+        } else {
+            Self::render(timeline, area, buf, view)
         }
     }
 
@@ -77,9 +85,16 @@ impl GameView for Snooker {
     }
 }
 
-fn render_frame(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Log {
+    Shown,
+    LeftOut,
+}
+
+fn render_frame(timeline: Timeline<Snooker>, log: Log, area: Rect, buf: &mut Buffer, view: &View) {
     let has_band = area.height >= 30 && area.width >= 100 && timeline.setup.rules.has_frames();
     let log_rows = match area.height {
+        _ if log == Log::LeftOut => 0,
         height if view.compact => height.saturating_sub(10) / 2,
         height if has_band => {
             if height >= 42 {
