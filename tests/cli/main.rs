@@ -4,6 +4,7 @@
 mod docs;
 mod limits;
 mod practice;
+mod records;
 mod saved;
 mod sheets;
 #[path = "../support/mod.rs"]

@@ -1,6 +1,7 @@
 //! The screens, driven by keys and read from a buffer.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod calls;
 mod duel;
 mod gallery;
 mod large;

@@ -1,6 +1,7 @@
 //! The promises of saved games. Those that need a real process are in `terminal`.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod large;
 mod safety;
 #[path = "../support/mod.rs"]
 mod support;
