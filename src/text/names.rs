@@ -6,6 +6,7 @@ use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
 use crate::rules::series::{Length, Series};
 use crate::rules::side::{BySide, Side};
+use crate::rules::words::computer::Level;
 use crate::rules::words::host::opponent;
 use crate::rules::words::style::Opponent;
 
@@ -15,6 +16,10 @@ fn own(text: &str) -> Name {
 
 pub fn default_name(side: Side) -> Name {
     own(&format!("Player {}", side.number()))
+}
+
+pub fn computer_name(level: Level) -> Name {
+    own(&format!("Computer ({level})"))
 }
 
 pub fn or_defaults(mut given: BySide<Option<Name>>) -> BySide<Name> {
@@ -32,9 +37,7 @@ pub fn seat(
 ) -> Result<(BySide<Name>, Option<Opponent>), Invalid> {
     let computer = opponent(&given, chosen)?;
     match computer {
-        Some(Opponent::Computer(level)) => {
-            given[Side::Two] = Some(own(&format!("Computer ({level})")))
-        }
+        Some(Opponent::Computer(level)) => given[Side::Two] = Some(computer_name(level)),
         // Par is a name too.
         Some(Opponent::Par)
             if given[Side::One].as_ref().is_some_and(|name| name.key() == "par") =>

@@ -10,6 +10,7 @@ mod words;
 use ratatui::prelude::*;
 
 use self::answers::{Answers, Entry, Fault, Question, Row};
+pub use self::players::PLAYER_FIELDS;
 use crate::rules::chars::trim;
 use crate::rules::day::Day;
 use crate::rules::name::Name;
