@@ -29,12 +29,11 @@
 //!
 //! ```
 //! use wordbreak::rules::game::{Edit, Game};
-//! use wordbreak::rules::snooker::{ball::Ball, entry::Entry, setup::{RuleSet, Snooker}};
-//! use wordbreak::rules::{name::Name, side::{BySide, Side}};
+//! use wordbreak::rules::snooker::{ball::Ball, entry::Entry, setup::Snooker};
+//! use wordbreak::rules::{name::Name, side::BySide};
 //!
 //! let names = BySide(["Ann".parse::<Name>()?, "Bo".parse()?]);
-//! let rules = RuleSet::official(None, None);
-//! let mut frame = Game::new(Snooker { names, rules, length: None, breaker: Side::One });
+//! let mut frame = Game::new(Snooker::new(names));
 //!
 //! let refusal = frame.play(Entry::pot(Ball::Pink).into(), 0).unwrap_err();
 //! assert_eq!(refusal.to_string(), "pink is not on; red is");

@@ -12,7 +12,7 @@ use crate::rules::clock::Clock;
 use crate::rules::day::Day;
 use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
-use crate::rules::series::{BestOf, Fixed};
+use crate::rules::series::{BestOf, Fixed, Length};
 use crate::rules::side::Side;
 use crate::rules::snooker::routine::Count;
 use crate::rules::snooker::setup::{Handicap, RulesName};
@@ -188,15 +188,27 @@ pub struct Words {
 
 #[derive(Debug, Args)]
 pub struct Table {
+    /// An odd number of frames; with no length, play goes on until Finish
+    #[arg(long, value_name = "N")]
+    pub best_of: Option<BestOf>,
+    /// Play exactly that many frames, which may be drawn
+    #[arg(long, value_name = "N", conflicts_with = "best_of")]
+    pub frames: Option<Fixed>,
     /// 1 to 15, under official rules [default: 15]
     #[arg(long, value_name = "N")]
     pub reds: Option<Reds>,
     /// Each player's starting points, under official rules
-    #[arg(long, value_name = "A,B")]
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
     pub handicap: Option<Handicap>,
     /// Who breaks in the first frame [default: 1]
     #[arg(long, value_name = "1|2")]
     pub breaker: Option<Side>,
+}
+
+impl Table {
+    pub fn length(&self) -> Option<Length> {
+        self.frames.map(Length::Frames).or(self.best_of.map(Length::BestOf))
+    }
 }
 
 #[derive(Debug, Args)]
@@ -260,12 +272,12 @@ pub struct DealtArgs {
 
 #[derive(Debug, Args)]
 pub struct SnookerArgs {
-    /// The players [default: Player 1, Player 2]
+    /// Two players, or four for doubles: the first two against the others [default: Player 1, Player 2]
     #[arg(value_name = "NAME")]
     pub names: Vec<Name>,
-    /// An odd number of frames; without it, play until Finish
-    #[arg(long, value_name = "N")]
-    pub best_of: Option<BestOf>,
+    /// A shot clock, which rings at 0 and awards nothing
+    #[arg(long, value_name = "SECONDS")]
+    pub clock: Option<Clock>,
     /// The rule set
     #[arg(long, default_value = "official", value_parser = one_of::<RulesName>(RulesName::NAMES))]
     pub rules: RulesName,
@@ -389,9 +401,6 @@ pub struct TallyArgs {
     pub file: PathBuf,
     #[command(flatten)]
     pub table: Table,
-    /// An odd number of frames
-    #[arg(long, value_name = "N")]
-    pub best_of: Option<BestOf>,
     /// An object with frames, frames_won, winner, high_break and table
     #[arg(long)]
     pub json: bool,

@@ -10,7 +10,6 @@ use super::report_titles;
 use crate::files::sheet::Sheet;
 use crate::files::sheet_form::{self, likely_rules};
 use crate::rules::game::{Game, Millis};
-use crate::rules::name::Name;
 use crate::rules::snooker::match_play::Shot;
 use crate::rules::snooker::setup::{RuleSet, RulesName, Snooker};
 use crate::runtime::now;
@@ -43,7 +42,7 @@ fn read_sheet(path: &Path, rules: Option<RulesName>, now: Millis) -> anyhow::Res
     report_titles(&sheet, rules);
     let (setup, shots) = sheet_form::read(&sheet, rules)?;
     ensure!(!shots.is_empty(), sheet.text.fault("there are no shots to import"));
-    Name::distinct(setup.names.clone()).map_err(|why| sheet.text.fault(why))?;
+    setup.clone().checked().map_err(|why| sheet.text.fault(why))?;
     // A learner sheet with its balls in order is a frame, which can be won and played on.
     let as_frame = (rules == RulesName::Learner)
         .then(|| played(Snooker { rules: RuleSet::Learner, ..setup.clone() }, &shots, now).ok());

@@ -94,12 +94,26 @@ pub fn snooker(args: &SnookerArgs) -> Result<Request, WrongCall> {
     if !args.rules.has_options() && (table.reds.is_some() || table.handicap.is_some()) {
         return Err(WrongCall::because("--reds and --handicap are for official rules only"));
     }
-    Ok(Request::Snooker(Snooker {
+    let (names, partners) = match <[Name; 4]>::try_from(names.clone()) {
+        Ok([one, partner1, two, partner2]) => {
+            (BySide([one, two]), Some(BySide([partner1, partner2])))
+        }
+        Err(_) if names.len() > 2 => {
+            return Err(WrongCall::because(
+                "give two players, or four for doubles; put a name with spaces in quotes",
+            ));
+        }
+        Err(_) => (pair(given(names)?)?, None),
+    };
+    let setup = Snooker {
+        names,
+        partners,
         rules: RuleSet::chosen(args.rules, table.reds, table.handicap),
-        names: pair(given(names)?)?,
-        length: args.best_of.map(Length::BestOf),
+        length: table.length(),
         breaker: table.breaker.unwrap_or_default(),
-    }))
+        clock: args.clock,
+    };
+    Ok(Request::Snooker(setup.checked()?))
 }
 
 pub fn library() -> Library {

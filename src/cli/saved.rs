@@ -76,7 +76,7 @@ fn write_history_json(games: &[Listing], out: &mut impl Write) -> io::Result<()>
 fn write_history_csv(games: &[Listing], out: &mut impl Write) -> io::Result<()> {
     let heading = ["id", "played", "kind", "title", "player1", "player2", "score", "finished"];
     let rows = games.iter().map(|Listing { id, played, brief }| {
-        let player = |side: usize| text_cell(brief.players.get(side).map_or("", Name::as_str));
+        let player = |side: usize| text_cell(&crate::text::names::teams(&brief.players).0[side]);
         let Headline { title, score } = Headline::of(brief);
         [
             id.to_string(),

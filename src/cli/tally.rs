@@ -10,9 +10,10 @@ use crate::files::{json, official_sheet, tally};
 use crate::rules::side::Side;
 use crate::rules::snooker::log::{FrameLog, FrameResult};
 use crate::rules::snooker::match_play::Match;
+use crate::rules::snooker::order::Seat;
 use crate::rules::snooker::setup::{RulesName, Snooker};
 use crate::rules::snooker::stats::Figure;
-use crate::text::names::{length_note, match_verdict, score_line};
+use crate::text::names::{length_note, match_verdict, score_line, wins};
 use crate::text::{counted, figures, joined};
 
 /// How many of a player's breaks are listed for a frame.
@@ -26,7 +27,7 @@ pub fn tally(args: &TallyArgs, out: &mut impl Write) -> anyhow::Result<()> {
     headers.reds = args.table.reds.or(headers.reds);
     headers.handicap = args.table.handicap.or(headers.handicap);
     headers.breaker = args.table.breaker.or(headers.breaker);
-    headers.best_of = args.best_of.or(headers.best_of);
+    headers.length = args.table.length().or(headers.length);
 
     let mut log = FrameLog::default();
     let state = official_sheet::play(&sheet, |_, events, state| log.record(events, state));
@@ -55,14 +56,18 @@ fn write_frames(
     state: &Match,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (names, series) = (&setup.names, &state.series);
+    let (names, series) = (&setup.teams(), &state.series);
     let open = if series.is_over() { "unfinished" } else { "in progress" };
     for (number, frame) in (1..).zip(frames) {
-        let result = frame.winner.map_or(open.into(), |side| format!("{} wins", names[side]));
+        let result = frame.winner.map_or(open.into(), |side| wins(&names[side]));
         writeln!(out, "Frame {number}: {}, {result}", score_line(names, &frame.points))?;
-        for side in Side::BOTH.into_iter().filter(|&side| !frame.breaks[side].is_empty()) {
-            let breaks = frame.breaks[side].iter().take(BREAKS_SHOWN);
-            writeln!(out, "  Best breaks, {}: {}", names[side], joined(breaks, ", "))?;
+        for &seat in setup.seats() {
+            let breaks =
+                frame.breaks[seat.side].iter().filter(|made| made.by == seat).take(BREAKS_SHOWN);
+            let breaks = joined(breaks.map(|made| made.points), ", ");
+            if !breaks.is_empty() {
+                writeln!(out, "  Best breaks, {}: {breaks}", setup.name_at(seat))?;
+            }
         }
     }
     writeln!(out, "Frames{}: {}", length_note(series), score_line(names, &series.won))?;
@@ -70,16 +75,16 @@ fn write_frames(
 }
 
 fn write_table(setup: &Snooker, state: &Match, out: &mut impl Write) -> io::Result<()> {
-    let (names, frame) = (&setup.names, &state.frame);
-    match frame.striker().zip(frame.table()) {
-        Some((side, table)) => {
+    let (names, frame) = (&setup.teams(), &state.frame);
+    match state.player().zip(frame.table()) {
+        Some((seat, table)) => {
             let free = if frame.has_free_ball() { " with a free ball" } else { "" };
             let (on, made, reds) =
                 (table.on(), frame.open_break().points, counted(table.reds(), "red"));
             writeln!(
                 out,
                 "\nAt the table: {}, on {on}{free}; break {made}; {reds} left",
-                names[side]
+                setup.name_at(seat)
             )?;
         }
         None => writeln!(out, "\nThe black is re-spotted; first1 or first2 comes next")?,
@@ -93,17 +98,16 @@ fn write_table(setup: &Snooker, state: &Match, out: &mut impl Write) -> io::Resu
 }
 
 fn write_figures(setup: &Snooker, state: &Match, out: &mut impl Write) -> io::Result<()> {
-    let stats = state.match_stats();
-    let mut rows = vec![[
-        String::new(),
-        setup.names[Side::One].to_string(),
-        setup.names[Side::Two].to_string(),
-    ]];
+    let stats = state.people_stats();
+    let row = |label: String, cell: &dyn Fn(Seat) -> String| -> [String; 5] {
+        let mut cells = [label].into_iter().chain(setup.seats_by_side().map(cell));
+        std::array::from_fn(|_| cells.next().unwrap_or_default())
+    };
+    let mut rows = vec![row(String::new(), &|seat| setup.name_at(seat).to_string())];
     // A sheet has no times.
     for &figure in setup.rules.figures().iter().filter(|&&figure| figure != Figure::SecondsAShot) {
-        let [one, two] = stats.map(|stats| figures::value(figure, stats)).0;
-        rows.push([figures::label(figure), one, two]);
+        rows.push(row(figures::label(figure), &|seat| figures::value(figure, &stats[seat])));
     }
     writeln!(out)?;
-    table::write(out, "", &rows, &[1, 2])
+    table::write(out, "", &rows, &[1, 2, 3, 4])
 }

@@ -4,14 +4,17 @@ use std::str::FromStr;
 
 use crate::rules::chars::{is_space, trim};
 use crate::rules::name::Name;
-use crate::rules::series::BestOf;
+use crate::rules::series::Length;
 use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::setup::{Handicap, RulesName};
 use crate::rules::snooker::table::Reds;
 use crate::text::Mistake;
 use crate::text::excerpt;
 
-const KEYS: [&str; 7] = ["rules", "player1", "player2", "reds", "handicap", "best-of", "breaker"];
+const KEYS: [&str; 10] = [
+    "rules", "player1", "player2", "partner1", "partner2", "reds", "handicap", "best-of", "frames",
+    "breaker",
+];
 pub const TITLE_HINT: &str = "If the line is a title, put # before it";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,14 +23,18 @@ pub struct Headers {
     pub names: BySide<Option<Name>>,
     pub reds: Option<Reds>,
     pub handicap: Option<Handicap>,
-    pub best_of: Option<BestOf>,
+    pub partners: BySide<Option<Name>>,
+    pub length: Option<Length>,
     pub breaker: Option<Side>,
 }
 
 impl Headers {
     /// The rules that these state, or that only those rules have headers for.
     pub fn implied_rules(&self) -> Option<RulesName> {
-        let has_options = self.reds.is_some() || self.handicap.is_some() || self.best_of.is_some();
+        let has_options = self.reds.is_some()
+            || self.handicap.is_some()
+            || self.length.is_some()
+            || self.partners != BySide::default();
         self.rules.or(has_options.then_some(RulesName::Official))
     }
 
@@ -54,7 +61,19 @@ impl Headers {
             "player2" => set(&mut self.names[Side::Two], &name),
             "reds" => set(&mut self.reds, value),
             "handicap" => set(&mut self.handicap, value),
-            "bestof" => set(&mut self.best_of, value),
+            "partner1" => set(&mut self.partners[Side::One], &name),
+            "partner2" => set(&mut self.partners[Side::Two], &name),
+            "bestof" | "frames" if self.length.is_some() => {
+                Err(Mistake::new("the match's length is given twice"))
+            }
+            "bestof" => value
+                .parse()
+                .map(|length| self.length = Some(Length::BestOf(length)))
+                .map_err(Into::into),
+            "frames" => value
+                .parse()
+                .map(|length| self.length = Some(Length::Frames(length)))
+                .map_err(Into::into),
             "breaker" => set(&mut self.breaker, value),
             _ if key.contains(|c| is_separator(c) || c == '#') && !is_misspelt() => {
                 return Ok(false);
@@ -98,7 +117,9 @@ fn key_without_colon(line: &str) -> Option<&'static str> {
         let key = KEYS.into_iter().find(|key| squeezed(key) == written)?;
         let is_value = match key {
             "rules" => value.parse::<RulesName>().is_ok(),
-            "player1" | "player2" => true,
+            "player1" | "player2" | "partner1" | "partner2" => true,
+            // `Frames 1 to 3` is a title.
+            "frames" => parts.len() == 2 && value.parse::<u16>().is_ok(),
             _ => value.contains(|c: char| c.is_ascii_digit()),
         };
         is_value.then_some(key)

@@ -17,10 +17,9 @@ pub const WORKED_EXAMPLE: &str = include_str!("../../assets/examples/snooker1.in
 pub fn setup(sheet: &Sheet) -> Snooker {
     let names = or_defaults(sheet.headers.names.clone());
     Snooker {
-        names,
         rules: RuleSet::LearnerSheet,
-        length: None,
         breaker: sheet.headers.breaker.unwrap_or_default(),
+        ..Snooker::new(names)
     }
 }
 

@@ -5,21 +5,24 @@ use super::headers::{Headers, name_line};
 use super::sheet::{self, Sheet};
 use crate::rules::game::{Game, Rules, Step};
 use crate::rules::series::Length;
-use crate::rules::side::Side;
+use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::event::Event;
 use crate::rules::snooker::match_play::{Match, Shot};
+use crate::rules::snooker::order::Order;
 use crate::rules::snooker::setup::{Handicap, RuleSet, RulesName, Snooker};
 use crate::rules::snooker::table::Reds;
-use crate::text::names::or_defaults;
+use crate::text::names::{or_defaults, partners_or_defaults};
 
 pub fn setup(sheet: &Sheet) -> Snooker {
     let headers = &sheet.headers;
     Snooker {
-        names: or_defaults(headers.names.clone()),
         rules: RuleSet::official(headers.reds, headers.handicap),
-        length: headers.best_of.map(Length::BestOf),
+        length: headers.length,
         breaker: headers.breaker.unwrap_or_default(),
+        partners: (headers.partners != BySide::default())
+            .then(|| partners_or_defaults(headers.partners.clone())),
+        ..Snooker::new(or_defaults(headers.names.clone()))
     }
 }
 
@@ -37,6 +40,9 @@ pub fn play(
     if sheet.tokens().next().is_none() && sheet.headers == Headers::default() {
         return Err(sheet.text.fault("there are no shots and no headers in this sheet"));
     }
+    if sheet.headers.partners.0.iter().flatten().count() == 1 {
+        return Err(sheet.text.fault("doubles needs both partner1: and partner2:"));
+    }
     let setup = setup(sheet);
     let mut state = setup.start();
     let mut after_foul = false;
@@ -50,7 +56,8 @@ pub fn play(
             ));
         }
         after_foul = matches!(entry, Entry::Foul { .. });
-        let is_between_frames = matches!(entry, Entry::NextFrame | Entry::Finish);
+        let is_between_frames =
+            matches!(entry, Entry::NextFrame | Entry::Finish | Entry::Forfeit(_));
         let new_frame = (state.frame.is_over() && !is_between_frames).then_some(Entry::NextFrame);
         for entry in new_frame.into_iter().chain([entry]) {
             let next = setup.play(&state, &entry.into()).map_err(|why| fault(&why))?;
@@ -81,6 +88,11 @@ fn write_frames(setup: &Snooker, frames: &[&[Step<Snooker>]]) -> String {
     let mut sheet = String::from("rules: official\n");
     sheet += &name_line("player1", &names[Side::One]);
     sheet += &name_line("player2", &names[Side::Two]);
+    for (partners, side) in
+        setup.partners.iter().flat_map(|partners| Side::BOTH.map(|side| (partners, side)))
+    {
+        sheet += &name_line(&format!("partner{}", side.number()), &partners[side]);
+    }
     let mut header = |key: &str, value: Option<String>| {
         sheet.extend(value.map(|value| format!("{key}: {value}\n")));
     };
@@ -88,6 +100,7 @@ fn write_frames(setup: &Snooker, frames: &[&[Step<Snooker>]]) -> String {
     header("reds", (reds != Reds::FULL).then(|| reds.count().to_string()));
     header("handicap", (handicap != Handicap::default()).then(|| handicap.to_string()));
     header("best-of", length.and_then(Length::best_of).map(|length| length.to_string()));
+    header("frames", length.and_then(Length::fixed).map(|length| length.get().to_string()));
     header("breaker", (breaker == Side::Two).then(|| "2".into()));
 
     for (index, steps) in frames.iter().enumerate() {
@@ -99,6 +112,17 @@ fn write_frames(setup: &Snooker, frames: &[&[Step<Snooker>]]) -> String {
         let broke = breaker_of(steps).unwrap_or(breaker);
         entries.extend((broke != breaker).then_some((Entry::Breaker(broke), false)));
         breaker = broke.other();
+        // A later frame on a sheet of its own keeps its order of play.
+        if let Some(Step { after, .. }) =
+            steps.first().filter(|step| index == 0 && step.after.frame_number > 1)
+        {
+            let (real, usual) = (
+                after.order.opening(after.frame_number, broke),
+                Order::new(setup.partners.is_some(), broke),
+            );
+            let swapped = Side::BOTH.into_iter().filter(|&side| real.up(side) != usual.up(side));
+            entries.extend(swapped.map(|side| (Entry::Swap(side), false)));
+        }
         let shots = steps
             .iter()
             .map(|step| (step.timed.mv.entry, step.after.frame.open_break().points > 0));

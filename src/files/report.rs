@@ -139,7 +139,7 @@ fn write_frames(game: Timeline<Snooker>, to: Destination, out: &mut impl Write) 
     let begun = (1u32..).zip(FrameLog::of(game)).filter(|(_, frame)| frame.begun);
     let rows = begun.map(|(number, frame)| {
         let [one, two] = frame.points.map(i64::to_string).0;
-        let [high1, high2] = frame.breaks.map(|breaks| breaks.first().unwrap_or(&0).to_string()).0;
+        let [high1, high2] = frame.high_breaks().map(u32::to_string).0;
         [number.to_string(), one, two, joined(frame.winner.map(Side::number), ""), high1, high2]
     });
     csv::write(

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::rules::name::Name;
 use crate::rules::side::{BySide, Side};
-use crate::rules::snooker::frame::{Frame, Outlook};
+use crate::rules::snooker::frame::Outlook;
 use crate::rules::snooker::log::FrameResult;
 use crate::rules::snooker::match_play::Match;
 use crate::rules::snooker::official::Needs;
@@ -13,11 +13,14 @@ use crate::rules::snooker::setup::Snooker;
 #[derive(Serialize)]
 pub struct TallyJson<'a> {
     players: [&'a str; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partners: Option<[&'a str; 2]>,
     frames: Vec<FrameJson>,
     frames_won: [u32; 2],
+    finished: bool,
     winner: Option<u8>,
     high_break: [u32; 2],
-    table: Option<TableJson>,
+    table: Option<TableJson<'a>>,
 }
 
 #[derive(Serialize)]
@@ -27,8 +30,9 @@ struct FrameJson {
 }
 
 #[derive(Serialize)]
-struct TableJson {
+struct TableJson<'a> {
     striker: Option<u8>,
+    player: Option<&'a str>,
     on: &'static str,
     free_ball: bool,
     reds: u8,
@@ -44,15 +48,18 @@ pub fn object<'a>(setup: &'a Snooker, frames: &[FrameResult], state: &Match) -> 
     };
     TallyJson {
         players: setup.names.map(Name::as_str).0,
+        partners: setup.partners.as_ref().map(|partners| partners.map(Name::as_str).0),
+        finished: state.series.is_over(),
         frames: frames.iter().map(frame).collect(),
         frames_won: state.series.won.0,
         winner: state.series.winner().map(Side::number),
         high_break: state.match_stats().map(|stats| stats.high_break).0,
-        table: table(&state.frame).filter(|_| state.is_in_play()),
+        table: table(setup, state).filter(|_| state.is_in_play()),
     }
 }
 
-fn table(frame: &Frame) -> Option<TableJson> {
+fn table<'a>(setup: &'a Snooker, state: &Match) -> Option<TableJson<'a>> {
+    let frame = &state.frame;
     let table = frame.table()?;
     let outlooks = BySide::from_fn(|side| frame.outlook(side));
     let snookers = |outlook: Outlook| match outlook.needs {
@@ -62,6 +69,7 @@ fn table(frame: &Frame) -> Option<TableJson> {
     };
     Some(TableJson {
         striker: frame.striker().map(Side::number),
+        player: state.player().map(|seat| setup.name_at(seat).as_str()),
         on: table.on().name(),
         free_ball: frame.has_free_ball(),
         reds: table.reds(),

@@ -16,6 +16,7 @@ pub enum Invalid {
     SameNames(String),
     BestOf,
     Handicap,
+    LearnerDoubles,
     /// Reds were counted for this routine, which has none.
     RoutineHasNoReds(String),
     /// A shot was named for this routine, which is no drill.

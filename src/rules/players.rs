@@ -3,6 +3,7 @@
 use super::any_game::AnyGame;
 use super::name::Name;
 use super::side::Side;
+use super::snooker::setup::Snooker;
 
 /// The new name is already that of somebody else in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,10 @@ impl AnyGame {
     /// Every person's name in the set-up. The computer is not a person.
     fn players_mut(&mut self) -> Vec<&mut Name> {
         match self {
-            AnyGame::Snooker(game) => game.setup_mut().names.0.iter_mut().collect(),
+            AnyGame::Snooker(game) => {
+                let Snooker { names, partners, .. } = game.setup_mut();
+                [names].into_iter().chain(partners).flat_map(|pair| &mut pair.0).collect()
+            }
             AnyGame::Practice(game) => vec![&mut game.setup_mut().name],
             AnyGame::Duel(game) => {
                 let duel = game.setup_mut();

@@ -7,6 +7,7 @@ use super::game::Millis;
 use super::name::Name;
 use super::side::{BySide, Side};
 use super::snooker::attempts::{Attempts, SetKind};
+use super::snooker::order::Seat;
 use super::snooker::routine::RoutineId;
 use super::snooker::setup::RulesName;
 use super::snooker::stats::Stats;
@@ -187,10 +188,10 @@ pub struct Records(pub BTreeMap<String, PlayerRecord>);
 impl Records {
     /// A player keeps the spelling added last.
     pub fn add(&mut self, game: &Brief, figures: &Figures, day_of: &impl Fn(Millis) -> Day) {
-        for (side, name) in Side::BOTH.into_iter().zip(&game.players) {
+        for (seat, name) in Seat::ALL.into_iter().zip(&game.players) {
             let player = self.0.entry(name.key()).or_default();
             name.as_str().clone_into(&mut player.name);
-            player.add(side, game, figures, day_of);
+            player.add(seat, game, figures, day_of);
         }
     }
 }
@@ -198,12 +199,12 @@ impl Records {
 impl PlayerRecord {
     fn add(
         &mut self,
-        side: Side,
+        Seat { side, is_partner }: Seat,
         game: &Brief,
         figures: &Figures,
         day_of: &impl Fn(Millis) -> Day,
     ) {
-        let rival = game.players.get(side.other() as usize);
+        let rival = game.players.get(side.other() as usize).filter(|_| game.players.len() == 2);
         match figures {
             Figures::Nothing => {}
             Figures::Frames(figures) => {
@@ -213,7 +214,8 @@ impl PlayerRecord {
                 };
                 record.matches.add_match(side, game);
                 record.frames.add(side, figures.frames);
-                record.stats.add(&figures.stats[side]);
+                let partners = figures.partners.as_deref().filter(|_| is_partner);
+                record.stats.add(&partners.unwrap_or(&figures.stats)[side]);
                 if let Some(rival) = rival {
                     self.against(rival).frames.add(side, figures.frames);
                 }

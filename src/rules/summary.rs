@@ -7,7 +7,6 @@ use super::name::Name;
 use super::series::Length;
 use super::side::{BySide, Side};
 use super::snooker::attempts::{Attempt, Attempts, PracticeEvent, SetResult};
-use super::snooker::event::Event;
 use super::snooker::log::{FrameLog, FrameResult};
 use super::snooker::match_play::Match;
 use super::snooker::practice::{Practice, Progress};
@@ -35,6 +34,7 @@ pub type GameId = i64;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brief {
     pub kind: Kind,
+    /// Each side's first player, then any partners.
     pub players: Vec<Name>,
     pub standing: Standing,
     pub finished: bool,
@@ -109,6 +109,7 @@ pub struct FrameFigures {
     pub rules: RulesName,
     pub frames: Contests,
     pub stats: BySide<Stats>,
+    pub partners: Option<Box<BySide<Stats>>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -160,7 +161,7 @@ impl Summed for Snooker {
         let (finished, winner) = (state.series.is_over(), state.series.winner());
         Brief {
             kind: Kind::Snooker,
-            players: self.names.0.to_vec(),
+            players: self.people(),
             standing,
             finished,
             winner,
@@ -170,15 +171,15 @@ impl Summed for Snooker {
 
     fn figures(game: Timeline<Self>) -> Figures {
         let state = game.state();
-        if state.frame_number == 1 && !state.begun {
+        if state.frame_number == 1 && !state.begun && state.series.forfeited_by.is_none() {
             return Figures::Nothing;
         }
-        let ended = game.events().filter(|event| matches!(event, Event::FrameEnded { .. }));
-        let frames = Contests { played: ended.count() as u32, won: state.series.won };
+        let [one, two, partners @ ..] = state.people_stats().0;
         Figures::Frames(FrameFigures {
             rules: game.setup.rules.name(),
-            frames,
-            stats: state.match_stats(),
+            frames: Contests { played: state.series.played, won: state.series.won },
+            stats: BySide([one, two]),
+            partners: game.setup.partners.as_ref().map(|_| Box::new(BySide(partners))),
         })
     }
 

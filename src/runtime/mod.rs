@@ -35,6 +35,7 @@ pub enum Flow {
     /// There is nothing new to draw.
     Unchanged,
     Repaint,
+    Ring,
     Quit,
 }
 
@@ -119,6 +120,7 @@ fn show(session: &mut impl Shown, mouse: Mouse) -> io::Result<ExitCode> {
                     Flow::Continue => {}
                     Flow::Unchanged => has_changed = had_changed,
                     Flow::Repaint => terminal.fit_window()?,
+                    Flow::Ring => io::stdout().write_all(b"\x07")?,
                     Flow::Quit => return Ok(ExitCode::SUCCESS),
                 },
                 Event::Resize => {

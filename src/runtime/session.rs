@@ -132,7 +132,8 @@ impl Session {
             self.autosave.retry(self.app.game(), now);
         }
         self.autosave.sync(self.app.game(), now);
-        let flow = effect.map_or(Ok(Flow::Continue), |effect| self.perform(effect, now));
+        let usual = if self.app.rings() { Flow::Ring } else { Flow::Continue };
+        let flow = effect.map_or(Ok(usual), |effect| self.perform(effect, now));
         if let Some(kind) = self.app.screen().wants_records() {
             self.app.receive(Answer::Records(self.autosave.records_to_beat(kind)));
         }

@@ -19,7 +19,7 @@ use crate::rules::words::score::ScoredWord;
 use crate::rules::words::style::Daily;
 
 /// Raise this when the layout or the meaning of a figure changes, and old games are counted again.
-pub const VERSION: i64 = 4;
+pub const VERSION: i64 = 5;
 
 pub type Summary = (Brief, Figures);
 
@@ -98,7 +98,7 @@ fields! {
     FrameStanding { rules, frames_won, number, points, winner, in_play }
     AttemptStanding { routine, plan, count, best }
     Contests { played, won }
-    FrameFigures { rules, frames, stats }
+    FrameFigures { rules, frames, stats, partners }
     WordFigures { rounds, points, best, total_counts }
     Stint { routine, at, millis, attempts, sets }
     SetResult { made, kind }

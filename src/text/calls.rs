@@ -1,12 +1,15 @@
 //! What a referee would call, for a voice to say.
 
+use super::snooker::Cast;
 use super::{counted, joined};
 use crate::rules::any_game::GameRef;
 use crate::rules::game::{Rules, Timeline, Turn};
-use crate::rules::name::Name;
-use crate::rules::side::BySide;
+use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::attempts::{Ending, PracticeEvent};
-use crate::rules::snooker::event::{Event, Penalty, Stroke, StrokeResult};
+use crate::rules::snooker::entry::Setting;
+use crate::rules::snooker::event::{
+    Event, Penalty, REPLACEMENTS_BEFORE_WARNING, Stroke, StrokeResult,
+};
 use crate::rules::snooker::practice::Practice;
 use crate::rules::snooker::setup::Snooker;
 
@@ -38,11 +41,16 @@ fn match_calls(setup: &Snooker, turn: &Turn<Snooker>) -> Vec<String> {
     // A break is called before the foul that ended it, and in place of its own last pot.
     let (ended, mut others): (Vec<_>, Vec<_>) = turn.events.iter().partition(is_break);
     others.retain(|event| ended.is_empty() || !is_pot(event));
-    let call = |event| match_call(&setup.names, turn.after.frame.points(), event);
+    let cast = Cast::of(setup, [turn.before.order, turn.after.order]);
+    let call = |event| match_call(&cast, turn.after.frame.points(), event);
     ended.into_iter().chain(others).filter_map(call).collect()
 }
 
-fn match_call(names: &BySide<Name>, points: BySide<i64>, event: &Event) -> Option<String> {
+fn match_call(
+    Cast { before: names, after, teams }: &Cast,
+    points: BySide<i64>,
+    event: &Event,
+) -> Option<String> {
     Some(match *event {
         Event::Stroke(Stroke { by, result, made, .. }) => match result {
             StrokeResult::Potted { .. } => made.points.to_string(),
@@ -56,26 +64,41 @@ fn match_call(names: &BySide<Name>, points: BySide<i64>, event: &Event) -> Optio
         },
         Event::BreakEnded { by, made } => format!("{}, {}", names[by], made.points),
         Event::FreeBall { .. } => "Free ball".into(),
-        Event::AskedToPlayAgain { by } | Event::Replaced { by, .. } => {
-            format!("{} to play again", names[by.other()])
+        Event::Replaced { by, in_a_row: REPLACEMENTS_BEFORE_WARNING } => {
+            format!("Warning. {} to play again", after[by.other()])
         }
+        Event::AskedToPlayAgain { by } | Event::Replaced { by, .. } => {
+            format!("{} to play again", after[by.other()])
+        }
+        Event::Penalised { by, points } => format!("Foul, {} {points}", names[by.other()]),
+        Event::Forfeited { by } => format!("Forfeit, {}", teams[by]),
+        Event::TableSet { setting: Setting::Turn(side), .. } => format!("{} to play", after[side]),
+        Event::TableSet { .. } => format!(
+            "{} {}, {} {}",
+            teams[Side::One],
+            points[Side::One],
+            teams[Side::Two],
+            points[Side::Two]
+        ),
+        Event::Swapped { side } => format!("{} plays next", after[side]),
         Event::BlackRespotted => "Level. Re-spotted black".into(),
         Event::PlaysBlackFirst { side } | Event::BlackSpottedAgain { opener: side } => {
-            format!("{} to play", names[side])
+            format!("{} to play", after[side])
         }
         Event::Conceded { by } => format!("{} concedes", names[by]),
-        Event::Reracked { breaker } => format!("Re-rack. {} to break", names[breaker]),
+        Event::Reracked { breaker } => format!("Re-rack. {} to break", after[breaker]),
         Event::BreakerChosen { breaker, frame } | Event::FrameBegan { breaker, frame } => {
-            format!("Frame {frame}. {} to break", names[breaker])
+            format!("Frame {frame}. {} to break", after[breaker])
         }
         Event::FrameEnded { winner: Some(side), .. } => {
-            format!("Frame, {}, {} to {}", names[side], points[side], points[side.other()])
+            format!("Frame, {}, {} to {}", teams[side], points[side], points[side.other()])
         }
         Event::FrameEnded { winner: None, .. } => "The frame is a tie".into(),
+        Event::MatchEnded(series) if series.is_drawn() => "The match is drawn".into(),
         Event::MatchEnded(series) => {
             let side = series.winner()?;
             let (won, lost) = (counted(series.won[side], "frame"), series.won[side.other()]);
-            format!("Match, {}, {won} to {lost}", names[side])
+            format!("Match, {}, {won} to {lost}", teams[side])
         }
         Event::ShotTimed { .. } | Event::Claimed { .. } | Event::Stopped => return None,
     })

@@ -1,6 +1,6 @@
 //! A game in one line, and each of its frames, rounds or attempts in one more.
 
-use super::names::score_line;
+use super::names::{score_line, teams};
 use super::{counted, percent};
 use crate::rules::game::Game;
 use crate::rules::name::Name;
@@ -27,7 +27,7 @@ impl<R: Summed> Game<R> {
 
 impl Headline {
     pub fn of(brief: &Brief) -> Headline {
-        let names = two_sides(&brief.players);
+        let names = teams(&brief.players);
         let (title, score) = match &brief.standing {
             Standing::Frames(standing) => {
                 (snooker_title(standing.rules).into(), frames_score(&names, standing))
@@ -62,10 +62,6 @@ impl Headline {
     }
 }
 
-fn two_sides(players: &[Name]) -> BySide<&str> {
-    BySide::from_fn(|side| players.get(side as usize).map_or("", Name::as_str))
-}
-
 pub const fn kind_title(kind: Kind) -> &'static str {
     match kind {
         Kind::Challenge => "Challenge",
@@ -88,7 +84,7 @@ pub fn snooker_title(rules: RulesName) -> &'static str {
     }
 }
 
-fn frames_score(names: &BySide<&str>, standing: &FrameStanding) -> String {
+fn frames_score(names: &BySide<String>, standing: &FrameStanding) -> String {
     let points = score_line(names, &standing.points);
     let BySide([one, two]) = standing.frames_won;
     match standing.number {
@@ -99,7 +95,7 @@ fn frames_score(names: &BySide<&str>, standing: &FrameStanding) -> String {
 }
 
 /// Names a frame's winner where the points would mislead.
-fn upset(names: &BySide<&str>, points: BySide<i64>, winner: Option<Side>) -> String {
+fn upset(names: &BySide<String>, points: BySide<i64>, winner: Option<Side>) -> String {
     let unlikely = winner.filter(|&side| points.leader() != Some(side));
     unlikely.map(|side| format!(", conceded: {} won", names[side])).unwrap_or_default()
 }
@@ -107,7 +103,7 @@ fn upset(names: &BySide<&str>, points: BySide<i64>, winner: Option<Side>) -> Str
 pub fn part_line(players: &[Name], part: &Part) -> String {
     match part {
         Part::Frame(number, frame) => {
-            format!("Frame {number}: {}", frame_line(&two_sides(players), frame))
+            format!("Frame {number}: {}", frame_line(&teams(players), frame))
         }
         Part::Round(number, BySide([one, two])) => {
             format!("Round {number}: {} {} - {} {}", one.word, one.score, two.score, two.word)
@@ -116,9 +112,9 @@ pub fn part_line(players: &[Name], part: &Part) -> String {
     }
 }
 
-fn frame_line(names: &BySide<&str>, frame: &FrameResult) -> String {
+fn frame_line(names: &BySide<String>, frame: &FrameResult) -> String {
     let BySide([one, two]) = frame.points;
-    let BySide([high1, high2]) = frame.breaks.map(|breaks| breaks.first().copied().unwrap_or(0));
+    let BySide([high1, high2]) = frame.high_breaks();
     let best = match frame.longest_run {
         Some(run) => format!("longest run {run}"),
         None => format!("high breaks {high1} and {high2}"),

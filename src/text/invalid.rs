@@ -29,6 +29,7 @@ impl fmt::Display for Invalid {
             Invalid::SameNames(name) => format!("both players are called {name}; their records would mix"),
             Invalid::BestOf => format!("a best-of is an odd number from 1 to {}", BestOf::LONGEST),
             Invalid::Handicap => "a handicap is both players' starting points, such as 0,20".into(),
+            Invalid::LearnerDoubles => "doubles is for official rules only".into(),
             Invalid::RoutineHasNoReds(name) => format!("the {name} routine has no reds to count"),
             Invalid::RoutineHasNoShot(name) => format!("a shot is named for a drill, not for {name}"),
             Invalid::NothingToPot => "with no reds and no colours to clear, there is nothing to pot".into(),

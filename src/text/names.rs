@@ -26,6 +26,12 @@ pub fn or_defaults(mut given: BySide<Option<Name>>) -> BySide<Name> {
     BySide::from_fn(|side| given[side].take().unwrap_or_else(|| default_name(side)))
 }
 
+pub fn partners_or_defaults(mut given: BySide<Option<Name>>) -> BySide<Name> {
+    BySide::from_fn(|side| {
+        given[side].take().unwrap_or_else(|| own(&format!("Partner {}", side.number())))
+    })
+}
+
 pub fn pair(given: BySide<Option<Name>>) -> Result<BySide<Name>, Invalid> {
     Name::distinct(or_defaults(given))
 }
@@ -50,6 +56,21 @@ pub fn seat(
     Ok((pair(given)?, computer))
 }
 
+/// Each side's name, from its first player's and any partner's: "Ann & Al".
+pub fn teams(players: &[Name]) -> BySide<String> {
+    BySide::from_fn(|side| super::joined(players.iter().skip(side as usize).step_by(2), " & "))
+}
+
+/// "Ann wins", "Ann & Al win".
+pub fn wins(team: &impl Display) -> String {
+    does(team, "win")
+}
+
+fn does(team: &impl Display, verb: &str) -> String {
+    let team = team.to_string();
+    format!("{team} {verb}{}", if team.contains(" & ") { "" } else { "s" })
+}
+
 /// "Ann 24 - 16 Bo".
 pub fn score_line(names: &BySide<impl Display>, score: &BySide<impl Display>) -> String {
     let (BySide([one, two]), BySide([left, right])) = (names, score);
@@ -59,7 +80,7 @@ pub fn score_line(names: &BySide<impl Display>, score: &BySide<impl Display>) ->
 /// "Ann leads by 8".
 pub fn lead_line(names: &BySide<impl Display>, points: BySide<i64>) -> String {
     match points.leader() {
-        Some(side) => format!("{} leads by {}", names[side], points.lead(side)),
+        Some(side) => format!("{} by {}", does(&names[side], "lead"), points.lead(side)),
         None => "Level".into(),
     }
 }
@@ -87,10 +108,10 @@ pub fn match_verdict(names: &BySide<impl Display>, series: &Series) -> Option<St
     let BySide([one, two]) = score;
     series.is_over().then(|| match series.winner() {
         Some(side) if series.forfeited_by.is_some() => {
-            format!("{} wins the match by forfeit", names[side])
+            format!("{} the match by forfeit", wins(&names[side]))
         }
         Some(side) => {
-            format!("{} wins the match {}-{}", names[side], score[side], score[side.other()])
+            format!("{} the match {}-{}", wins(&names[side]), score[side], score[side.other()])
         }
         None if series.is_drawn() => format!("The match is drawn {one}-{two}"),
         None => format!("The match is left at {one}-{two}"),

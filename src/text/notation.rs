@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Mistake, joined};
-use crate::rules::side::Side;
-use crate::rules::snooker::ball::{Ball, Pot};
-use crate::rules::snooker::entry::{Entry, Solo};
+use crate::rules::side::{BySide, Side};
+use crate::rules::snooker::ball::{Ball, On, Pot};
+use crate::rules::snooker::entry::{Entry, Setting, Solo};
 use crate::rules::snooker::learner::Value;
 use crate::rules::snooker::setup::{RuleSet, SheetForm};
 
@@ -24,6 +24,14 @@ const SPELLINGS: &[(&str, Entry)] = &[
     ("claim", Entry::Claim),
     ("concede1", Entry::Concede(Side::One)),
     ("concede2", Entry::Concede(Side::Two)),
+    ("forfeit1", Entry::Forfeit(Side::One)),
+    ("forfeit2", Entry::Forfeit(Side::Two)),
+    ("swap1", Entry::Swap(Side::One)),
+    ("swap2", Entry::Swap(Side::Two)),
+    ("penalty4", Entry::Penalty(4)),
+    ("penalty5", Entry::Penalty(5)),
+    ("penalty6", Entry::Penalty(6)),
+    ("penalty7", Entry::Penalty(7)),
     ("rerack", Entry::Rerack),
     ("break1", Entry::Breaker(Side::One)),
     ("break2", Entry::Breaker(Side::Two)),
@@ -68,6 +76,10 @@ impl fmt::Display for Entry {
             Entry::Foul { penalty, reds } => write!(f, "-{penalty}{}", "+1".repeat(reds.into())),
             Entry::Solo(Solo::MissedColour(ball)) => write!(f, "0+{}", ball.value()),
             Entry::Solo(Solo::Typed(made)) => write!(f, "*{made}"),
+            Entry::Set(Setting::Score(BySide([one, two]))) => write!(f, "score={one}-{two}"),
+            Entry::Set(Setting::Reds(reds)) => write!(f, "reds={reds}"),
+            Entry::Set(Setting::On(on)) => write!(f, "on={}", on.name()),
+            Entry::Set(Setting::Turn(side)) => write!(f, "turn={}", side.number()),
             named => {
                 let spelling =
                     SPELLINGS.iter().chain(SOLO_SPELLINGS).find(|(_, entry)| *entry == named);
@@ -91,6 +103,13 @@ impl FromStr for Entry {
         {
             return Ok(*entry);
         }
+        if let Some((key, value)) = text.split_once('=') {
+            return parse_setting(
+                &key.to_lowercase(),
+                &value.to_lowercase().replace(MINUS_SIGNS, "-"),
+            )
+            .map(Entry::Set);
+        }
         match text.strip_prefix(MINUS_SIGNS) {
             Some(foul) => parse_foul(foul),
             None => parse_pot(text),
@@ -103,6 +122,35 @@ fn ball_named(text: &str) -> Option<Ball> {
         [digit] => Ball::worth(digit.wrapping_sub(b'0')),
         _ => Ball::ALL.iter().copied().find(|ball| ball.name().eq_ignore_ascii_case(text)),
     }
+}
+
+fn parse_setting(key: &str, value: &str) -> Result<Setting, Mistake> {
+    let points = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|points: &i16| points.unsigned_abs() <= Setting::MOST_POINTS as u16)
+    };
+    let (setting, form) = match key {
+        "score" => {
+            let dash = value.match_indices('-').map(|(at, _)| at).find(|&at| at > 0);
+            let both = dash
+                .and_then(|at| Some(BySide([points(&value[..at])?, points(&value[at + 1..])?])));
+            (both.map(Setting::Score), "a score is set as score=34-20, with up to 999 each")
+        }
+        "reds" => (
+            value.parse().ok().filter(|&reds| reds <= 15).map(Setting::Reds),
+            "reds= takes 0 to 15",
+        ),
+        "on" => {
+            let on = ball_named(value)
+                .map(On::Ball)
+                .or((value == On::Colour.name()).then_some(On::Colour));
+            (on.map(Setting::On), "on= takes red, colour or a colour's name")
+        }
+        "turn" => (value.parse().ok().map(Setting::Turn), "turn= takes 1 or 2"),
+        _ => (None, "the table is set with score=, reds=, on= and turn="),
+    };
+    setting.ok_or_else(|| Mistake::new(form))
 }
 
 fn parse_foul(text: &str) -> Result<Entry, Mistake> {
@@ -122,7 +170,7 @@ fn parse_pot(text: &str) -> Result<Entry, Mistake> {
         Mistake::new(
             "not an entry; use 1 to 7 for a pot, 0 for a miss, . for a safety, -4 to -7 for a \
              foul, or free, again, replace, first1, first2, claim, concede1, concede2, rerack, \
-             break1, break2, next, finish",
+             break1, break2, next, finish, penalty4 to penalty7, forfeit1, forfeit2, swap1, swap2",
         )
     };
     let mut balls = text.split('+').map(|part| ball_named(part).ok_or_else(unknown));

@@ -55,6 +55,10 @@ impl Display for Refusal {
             Refusal::NoClaim => "a claim needs only the black left and a lead of more than 7",
             Refusal::AlreadyBroken => "who breaks is chosen before the frame's first shot",
             Refusal::NoStopping => "an official frame ends on the black, a claim or a concession",
+            Refusal::NotDoubles => "only doubles has partners",
+            Refusal::TooManyReds(most) => {
+                return write!(f, "this frame has at most {}", super::counted(*most, "red"));
+            }
             Refusal::FrameOver => "the frame is over",
             Refusal::FrameNotOver => "the frame is not over",
             Refusal::MatchOver => "the match is over",

@@ -1,7 +1,5 @@
 //! A saved game's summary, short enough to paste into a message.
 
-use std::fmt::Display;
-
 use super::{counted, duration, joined, practice};
 use crate::rules::game::{Millis, Timeline};
 use crate::rules::records::PlayerRecord;
@@ -90,15 +88,17 @@ pub fn practice_report(game: Timeline<Practice>, others: &PlayerRecord, day: &st
 }
 
 /// "72-14 (54)". A break is the frame's leader's unless it has the other name: "40-66 (25, Ann 31)".
-pub fn frame_score(names: &BySide<impl Display>, frame: &FrameResult) -> String {
+pub fn frame_score(setup: &Snooker, frame: &FrameResult) -> String {
     let BySide([one, two]) = frame.points;
     let leader = frame.points.leader().unwrap_or(Side::One);
     let listed = |side: Side| {
-        let whose = if side == leader { String::new() } else { format!("{} ", names[side]) };
         let worth_listing = frame.breaks[side]
             .iter()
-            .filter(|&&made| made >= BREAK_WORTH_LISTING && frame.longest_run.is_none());
-        worth_listing.map(move |made| format!("{whose}{made}"))
+            .filter(|made| made.points >= BREAK_WORTH_LISTING && frame.longest_run.is_none());
+        worth_listing.map(move |made| match side == leader && setup.partners.is_none() {
+            true => made.points.to_string(),
+            false => format!("{} {}", setup.name_at(made.by), made.points),
+        })
     };
     let breaks = joined(listed(leader).chain(listed(leader.other())), ", ");
     let breaks = if breaks.is_empty() { breaks } else { format!(" ({breaks})") };
@@ -112,14 +112,19 @@ pub fn frame_score(names: &BySide<impl Display>, frame: &FrameResult) -> String 
 
 /// "Ann 3-1 Bo: 72-14 (54), 20-63, ...".
 pub fn match_report(game: Timeline<Snooker>) -> String {
-    let (BySide([left, right]), BySide([one, two])) = (&game.setup.names, game.state().series.won);
+    let (BySide([left, right]), BySide([one, two])) = (game.setup.teams(), game.state().series.won);
     let frames = FrameLog::of(game);
     let frames = joined(
-        frames
-            .iter()
-            .filter(|frame| frame.begun)
-            .map(|frame| frame_score(&game.setup.names, frame)),
+        frames.iter().filter(|frame| frame.begun).map(|frame| frame_score(game.setup, frame)),
         ", ",
     );
-    format!("{left} {one}-{two} {right}{}{frames}", if frames.is_empty() { "" } else { ": " })
+    let series = game.state().series;
+    let forfeit = series
+        .forfeited_by
+        .map(|side| format!(", forfeited by {}", game.setup.teams()[side]))
+        .unwrap_or_default();
+    format!(
+        "{left} {one}-{two} {right}{forfeit}{}{frames}",
+        if frames.is_empty() { "" } else { ": " }
+    )
 }

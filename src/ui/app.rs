@@ -90,6 +90,10 @@ impl App {
         &*self.screen
     }
 
+    pub fn rings(&mut self) -> bool {
+        self.screen.rings()
+    }
+
     pub fn game(&self) -> Option<GameRef<'_>> {
         self.screen.game()
     }
@@ -137,6 +141,10 @@ impl App {
             Some(&(_, Click::Row(row, key))) => {
                 self.screen.mark(row);
                 vec![key]
+            }
+            Some(&(_, Click::Mark(row))) => {
+                self.screen.mark(row);
+                vec![]
             }
             None => return Ok(None),
         };

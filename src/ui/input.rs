@@ -57,3 +57,8 @@ pub enum Input {
     /// The time that a screen asked to be woken at has come.
     Tick,
 }
+
+/// When the whole seconds left until a deadline next change.
+pub fn next_second(deadline: Millis, now: Now) -> Millis {
+    deadline.min(now.steady + 1 + (deadline - now.steady - 1).rem_euclid(1000))
+}

@@ -107,6 +107,27 @@ keymap! { SHELL, ShellKey, "At the table":
              "Home or End" "" "Only a hint that NumLock is off";
 }
 
+keymap! { SOMETIMES, SometimesKey, "At the table, where they apply":
+    Menu  [Char('*')] "*" "menu" "The menu, while Enter has other work";
+    Pause [Char(' '), Char('p')] "Space or P" "pause" "Pause the shot clock, or start it; the menu has this too";
+}
+
+keymap! { SET_TABLE, SetTableKey, "Setting the table":
+    Digit    [Char('0'), Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
+                       "0-9" "number" "The field's number";
+    Enter    [Enter]   "Enter" "go on" "The next field; after the last, set the table";
+    Delete   [Backspace] "Backspace" "back" "Take a digit back, or go back a field";
+    Sign     [Char('-')] "-" "minus" "Put a score below zero, after its digits";
+    Cancel   [Char('/'), Esc] "/ or Esc" "cancel" "Change nothing";
+    Next     [Down, Tab, Char('+')] "Down or +" "" "The next field";
+    Previous [Up, BackTab] "Up" "" "The field before";
+}
+
+keymap! { PREVIEW, PreviewKey, "Correct: what it would do":
+    Apply  [Enter] "Enter" "apply" "Make the correction";
+    Cancel [Backspace, Esc, Char('0')] "Backspace or Esc or 0" "back" "Pick again";
+}
+
 keymap! { FOUL, FoulKey, "After the foul key (any other key cancels it)":
     Penalty [Char('4'), Char('5'), Char('6'), Char('7')] "4-7" "penalty" "The penalty; always 5 under learner rules";
     Least   [Enter] "Enter" "least" "The least penalty";
@@ -214,8 +235,11 @@ pub fn all_groups() -> Vec<KeyGroup> {
         SOLO.group(),
         NUMBER.group(),
         SHELL.group(),
+        SOMETIMES.group(),
         MENU.group(),
+        SET_TABLE.group(),
         PICK.group(),
+        PREVIEW.group(),
         REPLAY.group(),
         WATCH.group(),
         HISTORY.group(),

@@ -55,7 +55,7 @@ pub type Reaction = Result<Option<Effect>, Refused>;
 pub enum ScoreLine {
     #[default]
     None,
-    Sides(BySide<Name>, BySide<i64>),
+    Sides(BySide<String>, BySide<i64>),
     Solo(Name, u32),
 }
 
@@ -112,6 +112,11 @@ pub trait Screen: Debug {
 
     /// Catches up with the time. Says whether that moved play on.
     fn tick(&mut self, _now: Now) -> bool {
+        false
+    }
+
+    /// Whether the terminal's bell should ring now. It is asked once after each input.
+    fn rings(&mut self) -> bool {
         false
     }
 

@@ -25,6 +25,8 @@ pub enum Click {
     Keys(Vec<Key>),
     /// Moving the mark to this row of a list, as the arrows would, and then this key.
     Row(usize, Key),
+    /// Only marks that row.
+    Mark(usize),
 }
 
 impl From<Key> for Click {

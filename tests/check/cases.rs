@@ -120,7 +120,7 @@ fn sheets_have_1_to_1000_shots_in_a_legal_order_and_are_never_tied() {
         lengths.push(numbers[0]);
         let names = BySide(["Ann", "Bo"].map(|name| name.parse().unwrap()));
         let rules = RuleSet::Learner;
-        let mut game = Game::new(Snooker { names, rules, length: None, breaker: Side::One });
+        let mut game = Game::new(Snooker { rules, ..Snooker::new(names) });
         let (mut totals, mut turn) = ([0, 0], 0);
         for &shot in &numbers[1..] {
             let value = if shot == -5 { Value::FOUL } else { Value::of_digit(shot as u8).unwrap() };

@@ -1,6 +1,7 @@
 //! The plain commands, run as a script would run them.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod club;
 mod docs;
 mod limits;
 mod practice;

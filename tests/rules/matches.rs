@@ -8,15 +8,30 @@ use wordbreak::rules::replay::Replay;
 use wordbreak::rules::series::Length;
 use wordbreak::rules::side::Side;
 use wordbreak::rules::snooker::ball::On;
-use wordbreak::rules::snooker::entry::Entry;
+use wordbreak::rules::snooker::entry::{Entry, Setting};
 use wordbreak::rules::snooker::event::{Event, Stroke, StrokeResult};
 use wordbreak::rules::snooker::setup::{RuleSet, Snooker};
 
-use crate::support::{learner, official, seeded, sheet};
+use crate::support::{doubles, learner, official, seeded, sheet};
 
 const ENTRIES: &str = "1 1 1 1 2 2 3 3 4 4 5 5 6 6 7 7 1+1 5+1 7+2 7+6 0 . -4 -5 -6 -7 -4+1 free free again replace \
                        first1 first2 claim break1 break2 next";
-const RARE: [&str; 4] = ["finish", "concede1", "concede2", "rerack"];
+const RARE: [&str; 14] = [
+    "finish",
+    "concede1",
+    "concede2",
+    "rerack",
+    "forfeit1 forfeit2 0 0",
+    "score=34-20 score=-3--7 score=0-0",
+    "reds=0 reds=1 reds=6",
+    "on=red on=colour on=blue on=black",
+    "turn=1 turn=2",
+    "turn=1 turn=2",
+    "penalty4 penalty5",
+    "penalty6 penalty7",
+    "swap1 swap2",
+    "swap1 swap2",
+];
 
 fn random_match(setup: Snooker, choices: &[Index]) -> Game<Snooker> {
     let mut game = Game::new(setup);
@@ -37,19 +52,24 @@ fn random_match(setup: Snooker, choices: &[Index]) -> Game<Snooker> {
 fn official_match() -> impl Strategy<Value = Game<Snooker>> {
     (
         "[1-6]|15",
-        "[0-9],[12]?[0-9]",
-        "[135]?",
+        "-?[0-9],[12]?[0-9]",
+        "[1-5]?",
         "[12]",
+        any::<bool>(),
         prop::collection::vec(any::<Index>(), 0..250),
     )
-        .prop_map(|(reds, handicap, best_of, breaker, choices)| {
+        .prop_map(|(reds, handicap, length, breaker, is_doubles, choices)| {
             let rules = RuleSet::official(reds.parse().ok(), handicap.parse().ok());
             random_match(
                 Snooker {
                     rules,
-                    length: best_of.parse().ok().map(Length::BestOf),
+                    length: length
+                        .parse()
+                        .map(Length::BestOf)
+                        .or(length.parse().map(Length::Frames))
+                        .ok(),
                     breaker: breaker.parse().unwrap(),
-                    ..official()
+                    ..if is_doubles { doubles() } else { official() }
                 },
                 &choices,
             )
@@ -61,11 +81,12 @@ proptest! {
 
     #[test]
     fn points_are_conserved(game in official_match()) {
-        for turn in game.timeline().turns().filter(|turn| !matches!(turn.mv.entry, Entry::Rerack | Entry::NextFrame)) {
+        for turn in game.timeline().turns().filter(|turn| !matches!(turn.mv.entry, Entry::Rerack | Entry::NextFrame | Entry::Set(Setting::Score(_)))) {
             let gained = Side::BOTH.map(|side| turn.after.frame.points()[side] - turn.before.frame.points()[side]);
             let mut wanted = [0, 0];
             match (turn.mv.entry, turn.before.frame.striker(), turn.before.frame.on()) {
                 (Entry::Foul { penalty, .. }, Some(side), _) => wanted[side.other() as usize] = penalty.into(),
+                (Entry::Penalty(points), Some(side), _) => wanted[side as usize] = points.into(),
                 (Entry::Pot(pot), Some(side), Some(On::Ball(on))) if on.value() == 1 => wanted[side as usize] = pot.balls().count() as i64,
                 (Entry::Pot(_), Some(side), Some(On::Ball(on))) => wanted[side as usize] = on.value().into(),
                 (Entry::Pot(pot), Some(side), _) => wanted[side as usize] = pot.single().unwrap().value().into(),
@@ -90,6 +111,8 @@ proptest! {
                     Event::Stroke(Stroke { by, result: StrokeResult::Fouled { penalty, .. }, .. }) => {
                         points[by.other()] += i64::from(penalty.points());
                     }
+                    Event::Penalised { by, points: given } => points[by.other()] += i64::from(given),
+                    Event::TableSet { setting: Setting::Score(set), .. } => points = set.map(|&set| set.into()),
                     Event::BreakEnded { made, .. } => prop_assert_eq!(made.points, std::mem::take(&mut open)),
                     Event::Reracked { .. } | Event::FrameBegan { .. } => points = game.setup().rules.handicap().points(),
                     _ => {}
@@ -117,6 +140,31 @@ proptest! {
     fn a_sheet_written_out_reads_back_to_the_same_state(game in official_match()) {
         let sheet = sheet(&official_sheet::write(&game));
         prop_assert_eq!(&official_sheet::play(&sheet, |_, _, _| ()).unwrap(), game.state());
+    }
+
+    #[test]
+    fn a_frame_on_a_sheet_of_its_own_keeps_its_players(game in official_match()) {
+        for steps in game.timeline().parts() {
+            let last = &steps[steps.len() - 1].after;
+            let sheet = sheet(&official_sheet::write_frame(&game, last.frame_number).unwrap());
+            prop_assert_eq!(official_sheet::play(&sheet, |_, _, _| ()).unwrap().stats, last.stats);
+        }
+    }
+
+    #[test]
+    fn a_visit_given_to_another_player_is_the_only_one_in_its_frame_to_change_hands(game in official_match(), shot: Index, seat: Index) {
+        let to = *seat.get(game.setup().seats());
+        let strokes: Vec<_> = (0..game.steps().len()).filter(|&shot| game.player_of(shot).is_some_and(|owner| owner != to)).collect();
+        let is_plain = |entry| matches!(entry, Entry::Pot(_) | Entry::Miss | Entry::Safety | Entry::Foul { .. });
+        let plain = game.steps().iter().take_while(|step| is_plain(step.timed.mv.entry)).count();
+        let strokes: Vec<_> = strokes.into_iter().filter(|&shot| shot < plain).collect();
+        prop_assume!(!strokes.is_empty());
+        let (kept, edit) = game.visit_given(*shot.get(&strokes), to).unwrap();
+        let mut mended = game.clone();
+        if mended.apply(edit).is_ok() {
+            let handed = game.handovers(&mended, kept).into_iter().filter(|visit| visit.shot < plain);
+            prop_assert_eq!(handed.map(|visit| (visit.shot, visit.to)).collect::<Vec<_>>(), [(kept, to)]);
+        }
     }
 
     #[test]

@@ -8,11 +8,12 @@ use ratatui::style::Color;
 use wordbreak::internals::runtime::Opening;
 use wordbreak::internals::ui::ThemeName;
 use wordbreak::rules::game::Game;
+use wordbreak::rules::snooker::setup::Snooker;
 use wordbreak::rules::words::style::Mode;
 
 use crate::support::{
-    MAXIMUM_KEYS, NOON, Player, WARM_UP_KEYS, WHOLE_FRAME_KEYS, WORKED_EXAMPLE_KEYS, dealt, duel,
-    learner, line_up, official, plain_duel, plain_style, plan, rack_style,
+    MAXIMUM_KEYS, NOON, Player, WARM_UP_KEYS, WHOLE_FRAME_KEYS, WORKED_EXAMPLE_KEYS, dealt,
+    doubles, duel, learner, line_up, official, plain_duel, plain_style, plan, rack_style,
 };
 
 fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
@@ -54,6 +55,18 @@ fn gallery(home: &Path) -> Vec<(&'static str, Player)> {
         ),
         ("scoreboard", snooker(), "151410-4.1717161"),
         ("after_a_foul", snooker(), "17-49-4+"),
+        (
+            "doubles",
+            Player::of(Game::new(Snooker { clock: "30".parse().ok(), ..doubles() })),
+            "1700-4",
+        ),
+        ("set_table", snooker(), "<Enter>9134<Enter>2"),
+        ("preview", snooker(), "1701601<Enter>1888<Enter>30<Enter>"),
+        (
+            "match_end",
+            Player::of(Game::new(doubles())),
+            "171717<Enter>42<Enter>1616160.1<Enter>41*7",
+        ),
         ("refusal", snooker(), "6"),
         ("menu", snooker(), "17<Enter>"),
         ("correct", snooker(), "1716<Enter>18<Enter>11+"),

@@ -6,11 +6,12 @@ use wordbreak::internals::text::is_unsafe;
 use wordbreak::internals::ui::{Input, Key};
 use wordbreak::rules::any_game::AnyGame;
 use wordbreak::rules::game::Game;
+use wordbreak::rules::snooker::setup::Snooker;
 use wordbreak::rules::words::style::Mode;
 
 use crate::support::{
-    Player, dealt_style, duel, duel_of, keys, learner, line_up, official, plain_style, plan,
-    practice, rack_style, routine, seeded, short_match,
+    Player, dealt_style, doubles, duel, duel_of, keys, learner, line_up, official, plain_style,
+    plan, practice, rack_style, routine, seeded, short_match,
 };
 
 const PAD: &str = "11112345670089.-+*/<Enter><Enter><Bksp>";
@@ -38,6 +39,7 @@ fn game(kind: usize) -> AnyGame {
         4 => Game::new(short_match("1", "3")).into(),
         5 => Game::new(learner()).into(),
         6 => Game::new(practice(routine("safety"))).into(),
+        11 => Game::new(Snooker { clock: "5".parse().ok(), ..doubles() }).into(),
         7 => plan("warm-up").into(),
         _ => line_up().into(),
     }
@@ -72,7 +74,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn no_input_at_any_size_panics_or_lets_a_control_character_out(kind in 0..11usize, inputs in inputs()) {
+    fn no_input_at_any_size_panics_or_lets_a_control_character_out(kind in 0..12usize, inputs in inputs()) {
         drive(if kind == 8 { Player::unsaved(Opening::Home) } else { Player::of(game(kind)) }, inputs);
     }
 

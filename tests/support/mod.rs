@@ -23,7 +23,7 @@ use wordbreak::rules::any_game::AnyGame;
 use wordbreak::rules::game::{Game, Millis};
 use wordbreak::rules::name::Name;
 use wordbreak::rules::series::{Fixed, Length};
-use wordbreak::rules::side::{BySide, Side};
+use wordbreak::rules::side::BySide;
 use wordbreak::rules::snooker::practice::{Practice, Work};
 use wordbreak::rules::snooker::routine::Routine;
 use wordbreak::rules::snooker::setup::{RuleSet, Snooker};
@@ -63,11 +63,13 @@ pub fn sheet(text: &str) -> Sheet {
 }
 
 pub fn official() -> Snooker {
+    Snooker::new(names())
+}
+
+pub fn doubles() -> Snooker {
     Snooker {
-        names: names(),
-        rules: RuleSet::official(None, None),
-        length: None,
-        breaker: Side::One,
+        partners: Some(BySide(["Al".parse().unwrap(), "Bea".parse().unwrap()])),
+        ..official()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::ball::{Ball, On, Pot};
 use super::refusal::Refusal;
-use crate::rules::side::Side;
+use crate::rules::side::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -22,6 +22,12 @@ pub enum Entry {
     Claim,
     Concede(Side),
     Rerack,
+    Set(Setting),
+    /// Given away by the player who is not at the table.
+    Penalty(u8),
+    Forfeit(Side),
+    /// In doubles, the side's partners change places in the order.
+    Swap(Side),
     /// Who breaks off, where that is not the player whose turn it is.
     Breaker(Side),
     NextFrame,
@@ -29,6 +35,20 @@ pub enum Entry {
     Stop,
     Finish,
     Solo(Solo),
+}
+
+/// Part of how the table stands, after shots that nobody entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Score(BySide<i16>),
+    Reds(u8),
+    On(On),
+    Turn(Side),
+}
+
+impl Setting {
+    /// The furthest that a score can be set from 0.
+    pub const MOST_POINTS: i16 = 999;
 }
 
 /// What only a practice has. There a safety is lost position, and the next frame the next step.

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::ball::Pot;
+use super::entry::Setting;
 use crate::rules::series::Series;
 use crate::rules::side::Side;
 
@@ -26,6 +27,22 @@ pub enum Event {
     Replaced {
         by: Side,
         in_a_row: u32,
+    },
+    /// `passed_by` is the side whose turn this ended.
+    TableSet {
+        setting: Setting,
+        passed_by: Option<Side>,
+    },
+    /// `by` was not at the table.
+    Penalised {
+        by: Side,
+        points: u8,
+    },
+    Forfeited {
+        by: Side,
+    },
+    Swapped {
+        side: Side,
     },
     BlackRespotted,
     PlaysBlackFirst {
@@ -112,11 +129,15 @@ impl Event {
             | Event::Replaced { by: side, .. }
             | Event::PlaysBlackFirst { side }
             | Event::Claimed { by: side }
+            | Event::Penalised { by: side, .. }
+            | Event::Forfeited { by: side }
             | Event::Conceded { by: side }
             | Event::BreakerChosen { breaker: side, .. } => Some(side),
             Event::BlackRespotted
             | Event::BlackSpottedAgain { .. }
             | Event::Reracked { .. }
+            | Event::TableSet { .. }
+            | Event::Swapped { .. }
             | Event::FrameBegan { .. }
             | Event::Stopped
             | Event::FrameEnded { .. }
@@ -124,3 +145,6 @@ impl Event {
         }
     }
 }
+
+/// The referee warns after this many replacements in a row, and may award the frame after one more.
+pub const REPLACEMENTS_BEFORE_WARNING: u32 = 2;

@@ -55,11 +55,6 @@ impl Frame {
         }
     }
 
-    /// A player's points without their handicap.
-    pub fn earned(&self, side: Side) -> i64 {
-        self.official().map_or(self.points()[side], |frame| frame.earned(side))
-    }
-
     pub fn is_over(&self) -> bool {
         match self {
             Frame::Learner(frame) => frame.over,

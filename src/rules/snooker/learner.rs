@@ -108,9 +108,9 @@ pub struct LearnerFrame {
 
 /// Whether the balls must come in a legal order. On a sheet they need not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Checked,
-    Unchecked,
+pub enum Checking {
+    InOrder,
+    AnyOrder,
 }
 
 impl LearnerFrame {
@@ -123,7 +123,7 @@ impl LearnerFrame {
     pub(super) fn play(
         &mut self,
         entry: Entry,
-        order: Order,
+        checking: Checking,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         if entry == Entry::Stop {
@@ -141,9 +141,9 @@ impl LearnerFrame {
             let points = u32::from(value.0.unsigned_abs());
             self.break_points += points;
             let potted = self.table.map(|table| table.pot(pot).map(|(table, _)| table));
-            self.table = match order {
-                Order::Checked => potted.transpose()?,
-                Order::Unchecked => potted.and_then(Result::ok),
+            self.table = match checking {
+                Checking::InOrder => potted.transpose()?,
+                Checking::AnyOrder => potted.and_then(Result::ok),
             };
             events.push(stroke(
                 StrokeResult::Potted { pot, points, free_ball: false },
@@ -159,7 +159,7 @@ impl LearnerFrame {
             ));
             events.extend((so_far.points > 0).then_some(Event::BreakEnded { by, made: so_far }));
         }
-        if order == Order::Checked && self.table.map(Table::on) == Some(On::Nothing) {
+        if checking == Checking::InOrder && self.table.map(Table::on) == Some(On::Nothing) {
             self.end(events);
         }
         Ok(())

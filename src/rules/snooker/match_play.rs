@@ -8,7 +8,8 @@ use super::ball::{Ball, On};
 use super::entry::Entry;
 use super::event::Event;
 use super::frame::Frame;
-use super::learner::{self, Order, Value};
+use super::learner::{self, Checking, Value};
+use super::order::{BySeat, Order, Seat};
 use super::refusal::Refusal;
 use super::setup::Snooker;
 use super::stats::{FrameStats, Stats};
@@ -49,17 +50,25 @@ pub struct Match {
     /// Whether anything has happened in this frame.
     pub begun: bool,
     pub stats: FrameStats,
-    earlier: BySide<Stats>,
+    pub order: Order,
+    earlier: BySeat<Stats>,
 }
 
 impl Match {
-    /// The figures of every frame so far.
+    /// Each person's figures in every frame so far.
+    pub fn people_stats(&self) -> BySeat<Stats> {
+        let mut people = self.earlier;
+        people.0.iter_mut().zip(&self.stats.people.0).for_each(|(all, frame)| all.add(frame));
+        people
+    }
+
     pub fn match_stats(&self) -> BySide<Stats> {
-        BySide::from_fn(|side| {
-            let mut stats = self.earlier[side];
-            stats.add(&self.stats.players[side]);
-            stats
-        })
+        self.people_stats().sides()
+    }
+
+    /// The person at the table.
+    pub fn player(&self) -> Option<Seat> {
+        self.frame.striker().map(|side| self.order.up(side))
     }
 
     /// Neither the frame nor the match has ended.
@@ -69,13 +78,18 @@ impl Match {
 }
 
 impl Snooker {
+    fn rack(&self, state: &mut Match, breaker: Side) {
+        state.breaker = breaker;
+        state.frame = self.rules.rack(breaker);
+        state.order = state.order.opening(state.frame_number, breaker);
+    }
+
     fn next_frame(&self, state: &mut Match) -> Event {
-        state.earlier = state.match_stats();
+        state.earlier = state.people_stats();
         state.stats = FrameStats::default();
         state.frame_number += 1;
         state.begun = false;
-        state.breaker = state.breaker.other();
-        state.frame = self.rules.rack(state.breaker);
+        self.rack(state, state.breaker.other());
         Event::FrameBegan { breaker: state.breaker, frame: state.frame_number }
     }
 
@@ -85,19 +99,20 @@ impl Snooker {
         shot: Shot,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        let order = if self.rules.has_frames() { Order::Checked } else { Order::Unchecked };
+        let checking = if self.rules.has_frames() { Checking::InOrder } else { Checking::AnyOrder };
         match &mut state.frame {
-            Frame::Learner(frame) => frame.play(shot.entry, order, events)?,
+            Frame::Learner(frame) => frame.play(shot.entry, checking, events)?,
             Frame::Official(frame) => frame.play(shot.entry, events)?,
         }
         if let (Some(Event::Stroke(stroke)), Some(millis)) = (events.first(), shot.millis) {
             events.push(Event::ShotTimed { by: stroke.by, millis });
         }
-        state.stats.record(events, &state.frame);
+        state.stats.record(events, state.order, &state.frame);
+        state.order.follow(events);
         if state.frame.is_over() {
             state.series.record(state.frame.winner());
         }
-        state.begun = true;
+        state.begun |= !matches!(shot.entry, Entry::Swap(_));
         Ok(())
     }
 }
@@ -116,7 +131,8 @@ impl Rules for Snooker {
             frame: self.rules.rack(self.breaker),
             begun: false,
             stats: FrameStats::default(),
-            earlier: BySide::default(),
+            order: Order::new(self.partners.is_some(), self.breaker),
+            earlier: BySeat::default(),
         }
     }
 
@@ -135,13 +151,21 @@ impl Rules for Snooker {
                 }
                 state.series.stopped = true;
             }
+            Entry::Forfeit(by) if self.rules.allows(shot.entry) => {
+                if state.begun && !state.frame.is_over() {
+                    self.play_in_frame(&mut state, *shot, &mut events)?;
+                } else {
+                    events.push(Event::Forfeited { by });
+                }
+                state.series.forfeited_by = Some(by);
+            }
+            Entry::Swap(_) if self.partners.is_none() => return Err(Refusal::NotDoubles),
             Entry::NextFrame if state.frame.is_over() => events.push(self.next_frame(&mut state)),
             Entry::NextFrame => return Err(Refusal::FrameNotOver),
             _ if state.frame.is_over() => return Err(Refusal::FrameOver),
             Entry::Breaker(_) if state.begun => return Err(Refusal::AlreadyBroken),
             Entry::Breaker(breaker) => {
-                state.breaker = breaker;
-                state.frame = self.rules.rack(breaker);
+                self.rack(&mut state, breaker);
                 events.push(Event::BreakerChosen { breaker, frame: state.frame_number });
             }
             _ => self.play_in_frame(&mut state, *shot, &mut events)?,

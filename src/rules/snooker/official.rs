@@ -1,7 +1,7 @@
 //! One frame under the official scoring rules.
 
 use super::ball::{Ball, On, Pot};
-use super::entry::Entry;
+use super::entry::{Entry, Setting};
 use super::event::{Break, Event, Penalty, Stroke, StrokeResult};
 use super::refusal::{AfterFoul, Refusal};
 use super::table::{Reds, Table};
@@ -54,6 +54,8 @@ pub struct OfficialFrame {
     pub replacements: u32,
     /// Who opened on the re-spotted black, once there is one.
     black_opener: Option<Side>,
+    /// The ball on was set and not played for, so it stands whoever is given the table.
+    is_on_set: bool,
 }
 
 impl OfficialFrame {
@@ -68,6 +70,7 @@ impl OfficialFrame {
             break_points: 0,
             replacements: 0,
             black_opener: None,
+            is_on_set: false,
         }
     }
 
@@ -77,11 +80,6 @@ impl OfficialFrame {
 
     pub fn winner(&self) -> Option<Side> {
         if let Phase::Won(side) = self.phase { Some(side) } else { None }
-    }
-
-    /// A player's points without their handicap.
-    pub fn earned(&self, side: Side) -> i64 {
-        self.points[side] - self.opening.handicap[side]
     }
 
     pub fn remaining(&self, side: Side) -> u32 {
@@ -117,7 +115,12 @@ impl OfficialFrame {
 
     /// After a refusal the frame may be half changed, so callers play on a copy.
     pub(super) fn play(&mut self, entry: Entry, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        if self.phase == Phase::Toss && !matches!(entry, Entry::First(_) | Entry::Concede(_)) {
+        if self.phase == Phase::Toss
+            && !matches!(
+                entry,
+                Entry::First(_) | Entry::Concede(_) | Entry::Forfeit(_) | Entry::Swap(_)
+            )
+        {
             return Err(Refusal::WhoPlaysFirst);
         }
         let by = self.striker;
@@ -164,6 +167,26 @@ impl OfficialFrame {
                 self.award(by.other(), events);
             }
             Entry::Rerack => self.rerack(events),
+            Entry::Set(setting) => self.set(setting, events)?,
+            Entry::Penalty(points) => {
+                check_penalty(self.table, points)?;
+                events.push(Event::Penalised { by: by.other(), points });
+                self.points[by] += i64::from(points);
+                if self.table == Table::BLACK_ONLY {
+                    self.settle_on_black(events);
+                }
+            }
+            Entry::Forfeit(by) => {
+                events.push(Event::Forfeited { by });
+                self.award(by.other(), events);
+            }
+            Entry::Swap(side) => {
+                events.push(Event::Swapped { side });
+                // A break belongs to one person.
+                if side == by {
+                    self.end_break(events);
+                }
+            }
             Entry::Solo(_) => return Err(Refusal::OnlyInPractice),
             Entry::Breaker(_) => return Err(Refusal::AlreadyBroken),
             Entry::NextFrame | Entry::Stop | Entry::Finish => return Err(Refusal::NoStopping),
@@ -217,6 +240,30 @@ impl OfficialFrame {
         Ok(())
     }
 
+    fn set(&mut self, setting: Setting, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let (by, racked) = (self.striker, self.opening.reds.count());
+        let passed_by = (setting == Setting::Turn(by.other())).then_some(by);
+        let is_on_set = self.is_on_set || matches!(setting, Setting::On(_));
+        let table = match setting {
+            Setting::Reds(reds) if reds > racked => return Err(Refusal::TooManyReds(racked)),
+            Setting::Reds(reds) => Table::with_reds(reds),
+            Setting::On(on) => self.table.with_on(on)?,
+            Setting::Turn(_) if passed_by.is_some() && !is_on_set => self.table.for_new_turn(),
+            Setting::Turn(_) | Setting::Score(_) => self.table,
+        };
+        events.push(Event::TableSet { setting, passed_by });
+        self.end_break(events);
+        self.play_on(table);
+        self.is_on_set = is_on_set;
+        self.black_opener = self.black_opener.filter(|_| table == Table::BLACK_ONLY);
+        match setting {
+            Setting::Score(points) => self.points = points.map(|&points| points.into()),
+            Setting::Turn(side) => self.striker = side,
+            Setting::Reds(_) | Setting::On(_) => {}
+        }
+        Ok(())
+    }
+
     fn rerack(&mut self, events: &mut Vec<Event>) {
         if let Some(opener) = self.black_opener {
             events.push(Event::BlackSpottedAgain { opener });
@@ -242,8 +289,7 @@ impl OfficialFrame {
     }
 
     fn pass_turn(&mut self, table: Table, events: &mut Vec<Event>) {
-        self.report_break(events);
-        self.break_points = 0;
+        self.end_break(events);
         self.striker = self.striker.other();
         self.play_on(table);
     }
@@ -254,6 +300,12 @@ impl OfficialFrame {
         self.phase = Phase::Playing;
         self.free_ball = false;
         self.replacements = 0;
+        self.is_on_set = false;
+    }
+
+    fn end_break(&mut self, events: &mut Vec<Event>) {
+        self.report_break(events);
+        self.break_points = 0;
     }
 
     fn report_break(&self, events: &mut Vec<Event>) {

@@ -26,6 +26,9 @@ pub enum Refusal {
     NoClaim,
     AlreadyBroken,
     NoStopping,
+    NotDoubles,
+    /// With how many the frame began with.
+    TooManyReds(u8),
     FrameOver,
     FrameNotOver,
     MatchOver,

@@ -8,9 +8,11 @@ use super::entry::Entry;
 use super::frame::Frame;
 use super::learner::{self, LearnerFrame, Value};
 use super::official::{OfficialFrame, Opening};
+use super::order::Seat;
 use super::stats::Figure;
 use super::table::Reds;
 use crate::rules::choice::named_choices;
+use crate::rules::clock::Clock;
 use crate::rules::invalid::{Invalid, Quantity, number_in};
 use crate::rules::name::Name;
 use crate::rules::series::Length;
@@ -22,6 +24,53 @@ pub struct Snooker {
     pub rules: RuleSet,
     pub length: Option<Length>,
     pub breaker: Side,
+    /// In doubles, who plays with each of the `names`.
+    pub partners: Option<BySide<Name>>,
+    /// For each shot. It awards nothing, so the rules never read it.
+    pub clock: Option<Clock>,
+}
+
+impl Snooker {
+    /// Singles under official rules, until Finish.
+    pub fn new(names: BySide<Name>) -> Snooker {
+        let rules = RuleSet::official(None, None);
+        Snooker { names, rules, length: None, breaker: Side::One, partners: None, clock: None }
+    }
+
+    /// Refuses a name that two players share, and doubles under rules that have none.
+    pub fn checked(self) -> Result<Snooker, Invalid> {
+        let people = self.people();
+        let repeated = (1..people.len())
+            .find(|&at| people[..at].iter().any(|name| name.key() == people[at].key()));
+        match repeated {
+            Some(at) => Err(Invalid::SameNames(people[at].to_string())),
+            None if self.partners.is_some() && !self.rules.name().has_options() => {
+                Err(Invalid::LearnerDoubles)
+            }
+            None => Ok(self),
+        }
+    }
+
+    pub fn seats(&self) -> &'static [Seat] {
+        &Seat::ALL[..if self.partners.is_some() { 4 } else { 2 }]
+    }
+
+    /// With partners next to each other.
+    pub fn seats_by_side(&self) -> impl Iterator<Item = Seat> + use<> {
+        let seats = self.seats();
+        Side::BOTH
+            .into_iter()
+            .flat_map(move |side| seats.iter().copied().filter(move |seat| seat.side == side))
+    }
+
+    pub fn name_at(&self, seat: Seat) -> &Name {
+        &self.partners.as_ref().filter(|_| seat.is_partner).unwrap_or(&self.names)[seat.side]
+    }
+
+    /// In the order of [`Seat::ALL`].
+    pub fn people(&self) -> Vec<Name> {
+        self.seats().iter().map(|&seat| self.name_at(seat).clone()).collect()
+    }
 }
 
 named_choices! {
@@ -69,7 +118,7 @@ impl FromStr for Handicap {
 
     fn from_str(text: &str) -> Result<Handicap, Invalid> {
         let (one, two) = text.split_once([',', ';']).ok_or(Invalid::Handicap)?;
-        let points = |text| number_in(text, 0..=999, Quantity::Handicap);
+        let points = |text| number_in(text, -999..=999, Quantity::Handicap);
         Ok(Handicap(BySide([points(one)?, points(two)?])))
     }
 }

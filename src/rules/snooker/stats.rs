@@ -1,7 +1,8 @@
 //! A player's figures, kept up event by event so that no key has to look back over a frame.
 
-use super::event::{Event, Stroke, StrokeResult};
+use super::event::{Event, Penalty, Stroke, StrokeResult};
 use super::frame::Frame;
+use super::order::{BySeat, Order, Seat};
 use crate::rules::side::{BySide, Side};
 
 pub const NOTABLE_BREAKS: [u32; 4] = [20, 30, 50, 100];
@@ -24,7 +25,7 @@ pub enum Figure {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
-    /// On the board, without handicaps.
+    /// From pots and penalties. Handicaps and points that were set are left out.
     pub points: i64,
     /// Scored in breaks, those lost to a re-rack included.
     pub break_points: u64,
@@ -63,48 +64,65 @@ impl Stats {
     }
 }
 
+impl BySeat<Stats> {
+    /// Each side's players added together.
+    pub fn sides(&self) -> BySide<Stats> {
+        let mut sides = BySide::<Stats>::default();
+        Seat::ALL.into_iter().for_each(|seat| sides[seat.side].add(&self[seat]));
+        sides
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FrameStats {
-    pub players: BySide<Stats>,
-    /// Each player's latest break, the one in progress included.
+    pub people: BySeat<Stats>,
+    /// Each side's latest break, the one in progress included.
     pub last_break: BySide<u32>,
     /// Who has just played safe, and awaits the reply.
-    played_safe: Option<Side>,
+    played_safe: Option<Seat>,
 }
 
 impl FrameStats {
-    /// `frame` is as the events left it.
-    pub fn record(&mut self, events: &[Event], frame: &Frame) {
-        for side in Side::BOTH {
-            self.players[side].points = frame.earned(side);
-            self.players[side].longest_run =
-                frame.runs().map_or(0, |runs| runs.longest_runs()[side]);
+    /// `order` is as it stood before the events, and `frame` as they left it.
+    pub fn record(&mut self, events: &[Event], order: Order, frame: &Frame) {
+        if let Some(runs) = frame.runs() {
+            Side::BOTH.into_iter().for_each(|side| {
+                self.people[order.up(side)].longest_run = runs.longest_runs()[side]
+            });
         }
-        let played_safe = self.played_safe.take();
         for event in events {
             match *event {
-                Event::Stroke(stroke) => self.record_stroke(stroke, played_safe),
-                Event::ShotTimed { by, millis } => {
-                    self.players[by].timed_shots += 1;
-                    self.players[by].shot_millis += u64::from(millis.get());
+                Event::Stroke(stroke) => self.record_stroke(stroke, order),
+                Event::Penalised { by, points } => {
+                    self.record_foul(by, Penalty::Given(points), order)
                 }
+                Event::ShotTimed { by, millis } => {
+                    self.people[order.up(by)].timed_shots += 1;
+                    self.people[order.up(by)].shot_millis += u64::from(millis.get());
+                }
+                Event::Reracked { .. } => {
+                    self.people.0.iter_mut().for_each(|stats| stats.points = 0);
+                    self.played_safe = None;
+                }
+                Event::TableSet { .. } | Event::BlackSpottedAgain { .. } => self.played_safe = None,
                 _ => {}
             }
         }
     }
 
-    fn record_stroke(&mut self, stroke: Stroke, played_safe: Option<Side>) {
+    fn record_stroke(&mut self, stroke: Stroke, order: Order) {
         let Stroke { by, result, made, opens_visit } = stroke;
-        if let Some(opponent) = played_safe {
+        if let Some(opponent) = self.played_safe.take() {
             let held = !matches!(result, StrokeResult::Potted { .. });
-            self.players[opponent].safeties += 1;
-            self.players[opponent].safeties_held += u32::from(held);
+            self.people[opponent].safeties += 1;
+            self.people[opponent].safeties_held += u32::from(held);
         }
-        let stats = &mut self.players[by];
+        let stats = &mut self.people[order.up(by)];
         stats.visits += u32::from(opens_visit);
         match result {
             StrokeResult::Potted { points, .. } => {
                 stats.pots += 1;
+                stats.points += i64::from(points);
                 stats.break_points += u64::from(points);
                 stats.high_break = stats.high_break.max(made.points);
                 // Counted as it passes the mark, so that a break left open counts too.
@@ -113,12 +131,19 @@ impl FrameStats {
                 }
                 self.last_break[by] = made.points;
             }
-            StrokeResult::Fouled { penalty, .. } => {
-                stats.fouls += 1;
-                stats.foul_points += u32::from(penalty.points());
-            }
-            StrokeResult::Safe => self.played_safe = Some(by),
+            StrokeResult::Fouled { penalty, .. } => self.record_foul(by, penalty, order),
+            StrokeResult::Safe => self.played_safe = Some(order.up(by)),
             StrokeResult::Missed => stats.misses += 1,
+        }
+    }
+
+    fn record_foul(&mut self, by: Side, penalty: Penalty, order: Order) {
+        let offender = &mut self.people[order.up(by)];
+        offender.fouls += 1;
+        offender.foul_points += u32::from(penalty.points());
+        match penalty {
+            Penalty::Given(points) => self.people[order.up(by.other())].points += i64::from(points),
+            Penalty::Deducted(points) => offender.points -= i64::from(points),
         }
     }
 }

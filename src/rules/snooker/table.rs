@@ -40,6 +40,21 @@ impl Table {
         Table { reds: reds.0, on: On::Ball(Ball::Red) }
     }
 
+    /// That many reds and every colour, for a player coming to the table.
+    pub fn with_reds(reds: u8) -> Table {
+        Table { reds, on: On::Colour }.for_new_turn()
+    }
+
+    /// A colour by name clears the reds and the lower colours.
+    pub fn with_on(self, on: On) -> Result<Table, Refusal> {
+        match on {
+            On::Ball(Ball::Red) if self.reds == 0 => Err(Refusal::TooFewReds(0)),
+            On::Ball(Ball::Red) | On::Colour => Ok(Table { on, ..self }),
+            On::Ball(_) => Ok(Table { reds: 0, on }),
+            On::Nothing => Err(Refusal::NoSuchBall),
+        }
+    }
+
     pub fn reds(self) -> u8 {
         self.reds
     }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Loaded, Saved, checked, checked_if_given, checked_names};
+use crate::rules::clock::Clock;
 use crate::rules::name::Name;
-use crate::rules::series::{BestOf, Length};
+use crate::rules::series::{BestOf, Fixed, Length};
 use crate::rules::snooker::match_play::Shot;
 use crate::rules::snooker::setup::{RuleSet, Snooker};
 
@@ -14,6 +15,12 @@ pub struct SavedMatch {
     rules: SavedRules,
     best_of: Option<u16>,
     breaker: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    frames: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    partners: Option<[String; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<u16>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +47,9 @@ impl Saved for Snooker {
             rules,
             best_of: self.length.and_then(Length::best_of).map(BestOf::length),
             breaker: self.breaker.number(),
+            frames: self.length.and_then(Length::fixed).map(Fixed::get),
+            partners: self.partners.as_ref().map(|partners| partners.map(Name::to_string).0),
+            clock: self.clock.map(Clock::seconds),
         }
     }
 
@@ -55,7 +65,11 @@ impl Saved for Snooker {
         Ok(Snooker {
             names: checked_names(form.names)?,
             rules,
-            length: checked_if_given(form.best_of)?.map(Length::BestOf),
+            length: checked_if_given(form.best_of)?
+                .map(Length::BestOf)
+                .or(checked_if_given(form.frames)?.map(Length::Frames)),
+            partners: form.partners.map(checked_names).transpose()?,
+            clock: checked_if_given(form.clock)?,
             breaker: checked(form.breaker)?,
         })
     }

@@ -28,7 +28,7 @@ use crate::rules::summary::{Kind, Summed};
 use crate::rules::words::duel::Duel;
 use crate::rules::words::round::{DuelMove, Stage};
 use crate::text;
-use crate::ui::input::{Key, Now};
+use crate::ui::input::{Key, Now, next_second};
 use crate::ui::keymap::{KeyGroup, Refused, refuse};
 use crate::ui::keys::{DUEL, DuelKey, EDITING, SQUARES};
 use crate::ui::screen::{Answer, Chrome, Effect, Focus, Reaction, Screen};
@@ -332,9 +332,7 @@ impl Screen for DuelScreen {
     }
 
     fn wake_at(&self, now: Now) -> Option<Millis> {
-        let next_second =
-            |deadline: Millis| now.steady + 1 + (deadline - now.steady - 1).rem_euclid(1000);
-        let clock = self.deadline.map(|deadline| deadline.min(next_second(deadline)));
+        let clock = self.deadline.map(|deadline| next_second(deadline, now));
         clock.or(self.turning.map(|_| now.steady + Turning::STEP))
     }
 

@@ -55,7 +55,7 @@ impl GameView for Duel {
             }
         }
         let score = ScoreLine::Sides(
-            duel.options.names.clone(),
+            duel.options.names.map(ToString::to_string),
             round.series.score().map(|&score| score as i64),
         );
         let status = text::words::status(duel, round, "");

@@ -2,11 +2,14 @@
 
 use super::Known;
 use super::answers::{Answers, Entry, Fault, Row, Typed};
-use super::players::{BEST_OF, ONE, TWO, name_row, names};
-use crate::rules::series::Length;
-use crate::rules::side::Side;
+use super::players::{BEST_OF, ONE, TWO, YesNo, name_row, names};
+use crate::rules::clock::Clock;
+use crate::rules::name::Name;
+use crate::rules::series::{Fixed, Length};
+use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::setup::{Handicap, RuleSet, RulesName, Snooker};
 use crate::rules::snooker::table::Reds;
+use crate::text::names::partners_or_defaults;
 use crate::ui::request::Request;
 
 const RULES: Typed<RulesName> = Typed::new(
@@ -29,6 +32,29 @@ const HANDICAP: Typed<Handicap> = Typed::new(
     "Each player's starting points, such as 0,20",
 );
 
+const DOUBLES: Typed<YesNo> =
+    Typed::new("Doubles", "Doubles", Entry::Choice, "Each player has a partner");
+const PARTNER1: Typed<Name> =
+    Typed::new("player3", "Partner 1", Entry::Name("Partner 1"), "Plays with player 1");
+const PARTNER2: Typed<Name> =
+    Typed::new("player4", "Partner 2", Entry::Name("Partner 2"), "Plays with player 2");
+const FRAMES: Typed<Fixed> = Typed::new(
+    "Frames",
+    "Frames",
+    Entry::Number("not fixed"),
+    "Play exactly that many, in place of a best-of",
+);
+const CLOCK: Typed<Clock> = Typed::new(
+    "Clock",
+    "Shot clock",
+    Entry::Number("none"),
+    "Seconds for each shot; it awards nothing",
+);
+
+fn is_doubles(answers: &Answers) -> bool {
+    answers.peek(&DOUBLES) == Some(YesNo::Yes)
+}
+
 fn has_options(answers: &Answers) -> bool {
     answers.peek(&RULES).is_some_and(RulesName::has_options)
 }
@@ -42,15 +68,27 @@ pub fn rows(known: &Known) -> Vec<Row> {
         BREAKER.row().among(Side::BOTH.map(Side::number)),
         REDS.row().only_if(has_options),
         HANDICAP.row().only_if(has_options),
+        DOUBLES.row().among(YesNo::ALL).only_if(has_options),
+        name_row(&PARTNER1, known).only_if(is_doubles),
+        name_row(&PARTNER2, known).only_if(is_doubles),
+        FRAMES.row().only_if(|answers| answers.peek(&BEST_OF).is_none()),
+        CLOCK.row(),
     ]
 }
 
 pub fn request(answers: &Answers) -> Result<Request, Fault> {
     let rules = answers.get(&RULES)?.unwrap_or(RulesName::Official);
-    Ok(Request::Snooker(Snooker {
+    let partners = BySide([answers.get(&PARTNER1)?, answers.get(&PARTNER2)?]);
+    let setup = Snooker {
         names: names(answers)?,
-        length: answers.get(&BEST_OF)?.map(Length::BestOf),
+        partners: is_doubles(answers).then(|| partners_or_defaults(partners)),
+        length: answers
+            .get(&BEST_OF)?
+            .map(Length::BestOf)
+            .or(answers.get(&FRAMES)?.map(Length::Frames)),
         rules: RuleSet::chosen(rules, answers.get(&REDS)?, answers.get(&HANDICAP)?),
         breaker: answers.get(&BREAKER)?.unwrap_or_default(),
-    }))
+        clock: answers.get(&CLOCK)?,
+    };
+    setup.checked().map(Request::Snooker).map_err(|why| PARTNER2.fault(why))
 }

@@ -82,7 +82,7 @@ impl TableGame for Practising {
             ("Statistics", Intent::Figures),
             ("Finish", Intent::Enter(Entry::Finish)),
             home,
-            ("Correct a shot", Intent::Correct(0)),
+            ("Correct a shot", Intent::Correct),
             ("Change routine", Intent::Do(Effect::Routines)),
         ];
         Menu::new(

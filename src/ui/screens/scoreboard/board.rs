@@ -8,6 +8,7 @@ use super::figures;
 use super::scores::{self, Scores};
 use crate::rules::game::Timeline;
 use crate::rules::side::{BySide, Side};
+use crate::rules::snooker::event::{Event, REPLACEMENTS_BEFORE_WARNING};
 use crate::rules::snooker::log::{self, Visit};
 use crate::rules::snooker::match_play::{Match, Shot};
 use crate::rules::snooker::setup::Snooker;
@@ -15,7 +16,7 @@ use crate::text::columns::{shortened, width_of};
 use crate::text::headline::snooker_title;
 use crate::text::moves::last_sentence;
 use crate::text::names::{lead_line, length_note, match_verdict};
-use crate::text::snooker::{sheet_verdict, wording};
+use crate::text::snooker::{Cast, sheet_verdict, wording};
 use crate::text::{counted, notation};
 use crate::ui::screen::{Chrome, ScoreLine};
 use crate::ui::screens::replay::GameView;
@@ -36,13 +37,17 @@ impl GameView for Snooker {
             title.push(format!("frames {one}:{two}"));
         }
         let mut status = last_sentence(timeline)
-            .unwrap_or_else(|| format!("{} breaks.", setup.names[state.breaker]));
-        if let Some(verdict) = match_verdict(&setup.names, &state.series) {
+            .unwrap_or_else(|| format!("{} breaks.", setup.name_at(state.order.up(state.breaker))));
+        if let Some(verdict) = match_verdict(&setup.teams(), &state.series) {
             status = format!("{status} {verdict}.");
+        } else if let Some(seat) = state.player().filter(|_| {
+            setup.partners.is_some() && state.begun && state.frame.open_break().points == 0
+        }) {
+            status = format!("{status} {} to play.", setup.name_at(seat));
         }
         Chrome {
             title,
-            score: ScoreLine::Sides(setup.names.clone(), state.frame.points()),
+            score: ScoreLine::Sides(setup.teams(), scores::headline(state)),
             status,
             ..Chrome::default()
         }
@@ -152,13 +157,17 @@ fn render_result(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view
 
 fn render_cloth(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
     let (setup, state) = (timeline.setup, timeline.state());
-    let (frame, BySide([one, two])) = (&state.frame, &setup.names);
+    let frame = &state.frame;
+    let [one, two] = Side::BOTH.map(|side| setup.name_at(state.order.up(side)));
     let free = if frame.has_free_ball() { ", free ball" } else { "" };
     let on = frame.on().map_or("The balls are out of order".into(), |on| format!("On: {on}{free}"));
-    let lead = lead_line(&setup.names, frame.points());
+    let lead = lead_line(&setup.teams(), frame.points());
     let note = match frame.runs().filter(|_| setup.rules.has_frames()) {
         Some(runs) => format!("Longest run {}   {lead}", runs.longest_run()),
         None if frame.awaits_toss() => format!("Who plays first? 1 {one}, 2 {two}"),
+        None if frame.replacements() >= REPLACEMENTS_BEFORE_WARNING => {
+            format!("Warning: replaced {} in a row", counted(frame.replacements(), "time"))
+        }
         None if frame.replacements() > 0 => {
             format!("Replaced {} in a row   {lead}", counted(frame.replacements(), "time"))
         }
@@ -181,16 +190,17 @@ fn render_cloth(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view:
 fn render_log(frame: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
     let (theme, setup) = (view.theme, frame.setup);
     let name_width = setup
-        .names
-        .0
+        .people()
         .iter()
         .map(|name| width_of(name.as_str()))
         .max()
         .unwrap_or(0)
         .min(area.width / 5);
-    let row = |Visit { balls, made, last }| {
-        let name = last.actor().map_or("", |side| setup.names[side].as_str());
-        let note = format!(" {}", wording(&setup.names, &last).note);
+    let row = |Visit { balls, made, last, orders }| {
+        let cast = Cast::of(setup, orders);
+        let up = if matches!(last, Event::BreakerChosen { .. }) { cast.after } else { cast.before };
+        let name = last.actor().map_or("", |side| up[side].as_str());
+        let note = format!(" {}", wording(&cast, &last).note);
         let room =
             usize::from(area.width.saturating_sub(name_width + 5)).saturating_sub(note.len());
         let shots = chips(theme, &valued(setup, &balls), room) + Span::styled(note, theme.muted);

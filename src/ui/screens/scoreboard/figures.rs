@@ -5,25 +5,30 @@ use ratatui::prelude::*;
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Row, Table};
 
+use super::scores::ends_on_frames;
 use crate::rules::game::Timeline;
 use crate::rules::side::{BySide, Side};
+use crate::rules::snooker::log::FrameLog;
+use crate::rules::snooker::order::{BySeat, Seat};
 use crate::rules::snooker::setup::Snooker;
 use crate::rules::snooker::stats::Stats;
 use crate::text::columns::shortened;
 use crate::text::figures::{label, value};
+use crate::text::report::frame_score;
 use crate::ui::view::View;
 use crate::ui::widgets::card::Card;
 
 /// Labels at the left, and for each set of figures a column under each player's name.
 struct FigureTable<'a> {
     setup: &'a Snooker,
-    sets: &'a [BySide<Stats>],
+    sets: &'a [BySeat<Stats>],
     view: &'a View,
 }
 
 impl FigureTable<'_> {
     fn column_width(&self, area: Rect) -> u16 {
-        (area.width.saturating_sub(19) / (2 * self.sets.len() as u16)).min(14)
+        (area.width.saturating_sub(19) / (self.setup.seats().len() * self.sets.len()) as u16)
+            .min(14)
     }
 }
 
@@ -31,8 +36,9 @@ impl Widget for &FigureTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let FigureTable { setup, sets, view } = *self;
         let width = self.column_width(area);
-        let row = |label: String, cell: &dyn Fn(&BySide<Stats>, Side) -> String, ink| {
-            let cells = sets.iter().flat_map(|set| Side::BOTH.map(|side| cell(set, side)));
+        let row = |label: String, cell: &dyn Fn(&BySeat<Stats>, Seat) -> String, ink| {
+            let cells =
+                sets.iter().flat_map(|set| setup.seats_by_side().map(move |seat| cell(set, seat)));
             let cells = cells.map(|text| {
                 Line::styled(shortened(&text, width.saturating_sub(1).into()), ink).right_aligned()
             });
@@ -42,30 +48,38 @@ impl Widget for &FigureTable<'_> {
         let figures = setup.rules.figures();
         let figures = figures.iter().skip(usize::from(figures.len() >= area.height.into()));
         let rows = figures.map(|&figure| {
-            row(label(figure), &|set, side| value(figure, &set[side]), view.theme.strong)
+            row(label(figure), &|set, seat| value(figure, &set[seat]), view.theme.strong)
         });
         let header =
-            row(String::new(), &|_, side| setup.names[side].to_string(), view.theme.accent);
-        let widths = [Fill(1)].into_iter().chain(vec![Length(width); 2 * sets.len()]);
+            row(String::new(), &|_, seat| setup.name_at(seat).to_string(), view.theme.accent);
+        let widths =
+            [Fill(1)].into_iter().chain(vec![Length(width); setup.seats().len() * sets.len()]);
         Widget::render(Table::new(rows, widths).header(header).column_spacing(0), area, buf);
     }
 }
 
 pub fn render_dialog(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
     let (setup, state) = (timeline.setup, timeline.state());
-    let with_match = state.frame_number > 1 && !view.compact;
-    let sets = [state.stats.players, state.match_stats()];
-    let table = FigureTable { setup, sets: &sets[..1 + usize::from(with_match)], view };
+    let (sets, people) = ([state.stats.people, state.people_stats()], setup.seats().len());
+    let with_match = state.frame_number > 1 && !view.compact && (people == 2 || area.width >= 110);
+    // Four players have room for the match alone.
+    let is_match_alone = people > 2 && !with_match;
+    let table = FigureTable {
+        setup,
+        sets: &sets[is_match_alone.into()..1 + usize::from(with_match || is_match_alone)],
+        view,
+    };
     let height = setup.rules.figures().len() + table.sets.len();
     let inside = Card::new("Statistics", view).render_as_dialog(
-        20 + 26 * table.sets.len(),
+        20 + 13 * people * table.sets.len(),
         height,
         area,
         buf,
     );
     let [scopes, rows] = Layout::vertical([Length(with_match.into()), Fill(1)]).areas(inside);
     let [frame, whole] =
-        Layout::horizontal([Fill(1), Length(2 * table.column_width(inside))]).areas(scopes);
+        Layout::horizontal([Fill(1), Length(people as u16 * table.column_width(inside))])
+            .areas(scopes);
     Line::styled(format!("Frame {}", state.frame_number), view.theme.muted)
         .right_aligned()
         .render(frame, buf);
@@ -86,17 +100,43 @@ pub fn summary_rows(setup: &Snooker, height: u16, view: &View) -> u16 {
 pub fn render_summary(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
     let (setup, state) = (timeline.setup, timeline.state());
     let (title, stats) = match state.series.is_over() && state.frame_number > 1 {
-        true => ("The match".into(), state.match_stats()),
-        false => (format!("Frame {}", state.frame_number), state.stats.players),
+        true => ("The match".into(), state.people_stats()),
+        false => (format!("Frame {}", state.frame_number), state.stats.people),
     };
-    let width = if view.compact { area.width } else { (area.width / 2).max(43) };
+    let width = if view.compact {
+        area.width
+    } else {
+        (area.width / 2).max(if setup.partners.is_some() { 54 } else { 43 })
+    };
     let [left, right] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
     let inside = Card::new(&title, view).render_round(left, buf);
     FigureTable { setup, sets: &[stats], view }.render(inside, buf);
-    if !right.is_empty() {
+    if state.frame_number > 1 && ends_on_frames(state) {
+        let place = if view.compact { area } else { right };
+        ratatui::widgets::Clear.render(place, buf);
+        buf.set_style(place, view.theme.page);
+        render_frames(timeline, Card::new("Frames", view).render_round(place, buf), buf, view);
+    } else if !right.is_empty() {
         let inside = Card::new("The lead, shot by shot", view).render_round(right, buf);
         render_lead(timeline.this_part(), inside, buf, view);
     }
+}
+
+/// Each frame's points and breaks, in as many columns as that takes.
+fn render_frames(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
+    let frames = FrameLog::of(timeline);
+    let begun = (1..).zip(&frames).filter(|(_, frame)| frame.begun);
+    let lines: Vec<_> = begun
+        .map(|(number, frame): (u32, _)| {
+            Span::styled(format!("{number:>2}  "), view.theme.muted)
+                + Span::styled(frame_score(timeline.setup, frame), view.theme.strong)
+        })
+        .collect();
+    let columns = lines.chunks(area.height.max(1).into());
+    let places = Layout::horizontal(columns.clone().map(|_| Fill(1))).split(area);
+    columns
+        .zip(places.iter())
+        .for_each(|(lines, &place)| Text::from(lines.to_vec()).render(place, buf));
 }
 
 /// Player 1's lead above the line, and player 2's below.
@@ -123,16 +163,14 @@ fn render_lead(frame: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &Vi
         .x_axis(Axis::default().bounds([0.0, columns as f64 - 1.0]))
         .y_axis(Axis::default().bounds([-most[Side::Two] as f64, most[Side::One] as f64]))
         .render(plot, buf);
+    let teams = frame.setup.teams();
     for (side, arrow, row) in [(Side::One, "▲", top), (Side::Two, "▼", bottom)] {
         let led = if most[side] > 0 {
             format!("led by up to {}", most[side])
         } else {
             "never led".into()
         };
-        let name = shortened(
-            frame.setup.names[side].as_str(),
-            usize::from(area.width).saturating_sub(led.len() + 3),
-        );
+        let name = shortened(&teams[side], usize::from(area.width).saturating_sub(led.len() + 3));
         Span::styled(format!("{arrow} {name} {led}"), view.theme.sides[side as usize])
             .render(row, buf);
     }

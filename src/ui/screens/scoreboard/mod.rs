@@ -2,16 +2,19 @@
 
 mod board;
 mod figures;
+mod referee;
 mod scores;
 
 use ratatui::prelude::*;
 
-use super::table::{Intent, TableGame};
+use super::table::{Intent, Mended, TableGame};
 use crate::rules::any_game::GameRef;
+use crate::rules::clock::Clock;
 use crate::rules::game::{Game, Millis};
 use crate::rules::side::Side;
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::match_play::Shot;
+use crate::rules::snooker::mend::Handover;
 use crate::rules::snooker::setup::Snooker;
 use crate::ui::screen::Effect;
 use crate::ui::view::View;
@@ -38,23 +41,32 @@ impl TableGame for Scoreboard {
                 ("Rematch", Intent::Do(Effect::Rematch(Game::new(game.rematch()).into()))),
                 ("Statistics", Intent::Figures),
                 ("Home", Intent::Do(Effect::Back)),
+                ("Correct a shot", Intent::Correct),
             ];
             return Menu::new("The match is over", items);
         }
-        let shots =
-            game.timeline().this_part().steps.iter().filter(|step| step.after.begun).count();
         let broke = format!(
             "Other player {}: {}",
             if state.begun { "broke" } else { "breaks" },
-            setup.names[state.breaker.other()]
+            setup.name_at(
+                state
+                    .order
+                    .opening(state.frame_number, state.breaker.other())
+                    .up(state.breaker.other())
+            )
         );
-        let concedes =
-            |side| (format!("{} concedes", setup.names[side]), Intent::Enter(Entry::Concede(side)));
+        let concedes = |side| {
+            (
+                setup.teams()[side].clone()
+                    + if setup.partners.is_some() { " concede" } else { " concedes" },
+                Intent::Enter(Entry::Concede(side)),
+            )
+        };
         let who_concedes = Menu::new("Who concedes the frame?", Side::BOTH.map(concedes));
         let if_allowed =
             |label, entry| setup.rules.allows(entry).then_some((label, Intent::Enter(entry)));
         let items = [
-            Some(("Correct a shot", Intent::Correct(game.steps().len() - shots))),
+            Some(("Correct a shot", Intent::Correct)),
             Some((
                 &broke,
                 Intent::Edit(game.breaker_swapped(now), Some("The break-off has changed hands.")),
@@ -72,6 +84,8 @@ impl TableGame for Scoreboard {
                 Intent::Edit(game.conclusion(Entry::Finish.into(), now), None),
             )),
             Some(("Home", Intent::Do(Effect::Back))),
+            referee::menu(game, now)
+                .map(|menu| ("More: set the table, penalty…", Intent::Menu(menu.into()))),
         ];
         Menu::new("Menu", items.into_iter().flatten())
     }
@@ -81,7 +95,37 @@ impl TableGame for Scoreboard {
         if state.series.is_over() {
             return Some((Intent::MainMenu, "rematch"));
         }
-        state.frame.is_over().then_some((Intent::Enter(Entry::NextFrame), "next frame"))
+        let next_frame =
+            state.frame.is_over().then_some((Intent::Enter(Entry::NextFrame), "next frame"));
+        next_frame.or_else(|| Some((Intent::Menu(referee::award(game)?.into()), "award the frame")))
+    }
+
+    fn shot_clock(&self, game: &Game<Snooker>) -> Option<Clock> {
+        game.setup().clock.filter(|_| game.state().is_in_play())
+    }
+
+    fn other_mends(game: &Game<Snooker>, shot: usize) -> Vec<(String, Mended<Shot>)> {
+        let setup = game.setup();
+        let owner = game.player_of(shot).filter(|_| setup.rules.name().has_options());
+        let others = setup.seats().iter().filter(|&&seat| owner.is_some_and(|owner| owner != seat));
+        let mend = |&seat| {
+            let whose = if setup.partners.is_some() {
+                setup.name_at(seat).as_str()
+            } else {
+                "the other player"
+            };
+            let (kept, edit) = game.visit_given(shot, seat)?;
+            Some((format!("This visit was {whose}'s"), Mended { kept, edit }))
+        };
+        others.filter_map(mend).collect()
+    }
+
+    fn handovers(game: &Game<Snooker>, mended: &Game<Snooker>, kept: usize) -> Option<Vec<String>> {
+        let name = |seat| game.setup().name_at(seat);
+        let line = |Handover { shot, from, to }| {
+            format!("shot {} {} → {}", shot + 1, name(from), name(to))
+        };
+        Some(game.handovers(mended, kept).into_iter().map(line).collect())
     }
 
     fn undo_question(&self, game: &Game<Snooker>) -> Option<String> {

@@ -11,7 +11,7 @@ use crate::rules::snooker::official::Needs;
 use crate::rules::snooker::setup::Snooker;
 use crate::rules::snooker::stats::Figure;
 use crate::text;
-use crate::text::names::lead_line;
+use crate::text::names::{lead_line, length_title, wins};
 use crate::text::snooker::needs_in_brief;
 use crate::ui::input::Key;
 use crate::ui::view::View;
@@ -28,10 +28,26 @@ pub struct Scores<'a> {
     pub view: &'a View,
 }
 
+/// Whether the match is over, and has a frames score to end on.
+pub fn ends_on_frames(Match { series, .. }: &Match) -> bool {
+    series.is_over() && (series.played > 0 || series.forfeited_by.is_some())
+}
+
+/// The frame's points or, when the match is over, the frames.
+pub fn headline(state: &Match) -> BySide<i64> {
+    if ends_on_frames(state) {
+        state.series.won.map(|&won| won.into())
+    } else {
+        state.frame.points()
+    }
+}
+
 impl Widget for Scores<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let has_frames =
-            self.timeline.setup.rules.has_frames() && area.width >= 100 && area.height >= 12;
+        let has_frames = self.timeline.setup.rules.has_frames()
+            && !ends_on_frames(self.timeline.state())
+            && area.width >= 100
+            && area.height >= 12;
         let middle = if has_frames { (area.width / 4).max(38) } else { 0 };
         let [one, frames, two] = Layout::horizontal([Fill(1), Length(middle), Fill(1)]).areas(area);
         self.render_side(Side::One, one, buf);
@@ -46,10 +62,20 @@ impl Scores<'_> {
     fn render_side(&self, side: Side, area: Rect, buf: &mut Buffer) {
         let (setup, state, theme) = (self.timeline.setup, self.timeline.state(), self.view.theme);
         let at_table = state.is_in_play() && state.frame.striker() == Some(side);
-        let won = state.frame.winner() == Some(side);
-        let name = setup.names[side].as_str();
-        let title =
-            format!("{}{name}{}", if at_table { "▶ " } else { "" }, if won { " wins" } else { "" });
+        let winner =
+            if ends_on_frames(state) { state.series.winner() } else { state.frame.winner() };
+        let (won, team) = (winner == Some(side), &setup.teams()[side]);
+        // In doubles the large name is that of whoever is at the table, or next to come to it.
+        let up = setup.name_at(state.order.up(side)).as_str();
+        let name = if state.is_in_play() { up } else { team };
+        let title = match (at_table, setup.partners.is_some() && state.is_in_play()) {
+            (true, true) => format!("▶ {up} to play · {team}"),
+            (false, true) => format!("{up} next · {team}"),
+            (true, false) => format!("▶ {team}"),
+            (false, false) if won => wins(team),
+            (false, false) => team.clone(),
+        };
+        let title = if ends_on_frames(state) { format!("{title} · frames") } else { title };
         let inside = Card::new(&title, self.view).active(at_table || won).render_round(area, buf);
         if state.frame.awaits_toss() {
             self.view.on_click(area, Key::of_digit(side.number()));
@@ -70,7 +96,7 @@ impl Scores<'_> {
         Lettering::new(name, theme.accent).at_most(2 * GLYPH).shortened_to_fit().render(top, buf);
         score = score.inner(Margin::new(0, u16::from(score.height > 8 && name_rows == 0)));
         score.height -= u16::from(score.height > 5 && (fact_rows > 0 || name_rows > 0));
-        let points = state.frame.points().map(i64::to_string);
+        let points = headline(state).map(i64::to_string);
         let widest = "0".repeat(points.0.iter().map(String::len).fold(2, usize::max));
         Digits::new(&points[side], theme.strong).sized_for(&widest).render(score, buf);
         foot.rows().zip(facts).for_each(|(row, fact)| Caption(fact.into()).render(row, buf));
@@ -80,7 +106,7 @@ impl Scores<'_> {
         let (state, theme) = (self.timeline.state(), self.view.theme);
         let inside =
             Card::new(&format!("Frame {}", state.frame_number), self.view).render_round(area, buf);
-        let length = state.series.length.map(crate::text::names::length_title);
+        let length = state.series.length.map(length_title);
         let label_rows = if inside.height >= 14 { MEDIUM_ROWS } else { SMALL_ROWS };
         let length_rows = if length.is_some() { label_rows } else { 1 };
         let [label, won, foot] =
@@ -95,7 +121,7 @@ impl Scores<'_> {
 
 /// The figures that come second, for large letters.
 pub fn band(setup: &Snooker, state: &Match) -> Vec<FigureCard<'static>> {
-    let (frame, names) = (&state.frame, &setup.names);
+    let (frame, names) = (&state.frame, &setup.teams());
     let made = frame.open_break();
     let on_for = frame.maximum_on().map(|maximum| format!("   {maximum} on")).unwrap_or_default();
     let open = match made.run {
@@ -137,7 +163,7 @@ pub fn band(setup: &Snooker, state: &Match) -> Vec<FigureCard<'static>> {
 
 /// The lines under a score, the one that matters most first.
 fn facts(state: &Match, side: Side, compact: bool) -> Vec<String> {
-    let (frame, stats) = (&state.frame, &state.stats.players[side]);
+    let (frame, stats) = (&state.frame, &state.stats.people.sides()[side]);
     let made =
         Some(frame.open_break()).filter(|made| made.points > 0 && frame.striker() == Some(side));
     let standing = frame.outlook(side).map(|outlook| match (outlook.needs, compact) {

@@ -3,8 +3,10 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use super::TableGame;
 use super::pad::{Command, Pad, Situation};
-use crate::rules::game::{Edit, EditError, Game};
+use super::preview::{Mended, Preview};
+use crate::rules::game::{Edit, Game, Rules};
 use crate::rules::snooker::at_table::TableRules;
 use crate::rules::snooker::ball::Ball;
 use crate::rules::snooker::entry::Entry;
@@ -12,7 +14,7 @@ use crate::rules::snooker::refusal::Refusal;
 use crate::text::joined;
 use crate::ui::input::Key;
 use crate::ui::keymap::{Hint, Refused, refuse, unbound};
-use crate::ui::keys::{PICK, PickKey};
+use crate::ui::keys::{PICK, PREVIEW, PickKey, PreviewKey};
 use crate::ui::screen::Focus;
 use crate::ui::screens::replay::GameView;
 use crate::ui::view::{Click, View};
@@ -21,11 +23,11 @@ use crate::ui::widgets::card::Card;
 use crate::ui::widgets::list::{Item, KeyedList};
 use crate::ui::widgets::menu::{Menu, Outcome};
 
-/// A mend takes out this many shots from the marked one on, and may put others in their place.
-#[derive(Clone, Copy, Debug)]
-struct Mend {
-    removes: usize,
-    adds: bool,
+#[derive(Clone, Debug)]
+enum Mend<M> {
+    /// Takes out this many shots from the marked one on, and asks for others in their place.
+    Rekey(usize),
+    Ready(Mended<M>),
 }
 
 /// Several entries can be keyed, as a forgotten red needs its colour to be legal.
@@ -37,10 +39,11 @@ struct Keying {
 }
 
 #[derive(Debug)]
-enum Stage {
+enum Stage<M> {
     Picking,
-    Choosing(Menu<Mend>),
+    Choosing(Menu<Mend<M>>),
     Keying(Keying),
+    Previewing(Preview<M>),
 }
 
 enum Plan {
@@ -50,12 +53,11 @@ enum Plan {
 }
 
 #[derive(Debug)]
-pub struct Correction {
-    /// Indexes into the game's moves: the first that can be picked, the marked one and the last.
-    first: usize,
+pub struct Correction<M> {
+    /// Indexes into the game's moves.
     marked: usize,
     last: usize,
-    stage: Stage,
+    stage: Stage<M>,
 }
 
 type Corrected<M> = Result<Outcome<Edit<M>>, Refused>;
@@ -97,43 +99,47 @@ impl Keying {
     }
 }
 
-impl Correction {
-    pub fn new<R: TableRules>(game: &Game<R>, first: usize) -> Result<Correction, Refused> {
-        let Some(last) = game.steps().len().checked_sub(1).filter(|&last| last >= first) else {
+impl<M: Clone> Correction<M> {
+    pub fn new<R: TableRules>(game: &Game<R>) -> Result<Correction<M>, Refused> {
+        let Some(last) = game.steps().len().checked_sub(1) else {
             return refuse("there is no shot to correct yet");
         };
-        Ok(Correction { first, marked: last, last, stage: Stage::Picking })
+        Ok(Correction { marked: last, last, stage: Stage::Picking })
     }
 
     pub fn mark(&mut self, row: usize) {
-        self.marked = self.first + row;
+        self.marked = row;
         self.stage = Stage::Picking;
     }
 
-    pub fn press<R: TableRules + GameView>(
+    pub fn press<G: TableGame<Rules: Rules<Move = M>>>(
         &mut self,
         key: Key,
-        game: &Game<R>,
-    ) -> Corrected<R::Move> {
+        game: &Game<G::Rules>,
+    ) -> Corrected<M> {
         match &mut self.stage {
             Stage::Picking => match PICK.bound(key)? {
                 PickKey::Earlier => self.step(-1),
                 PickKey::Later => self.step(1),
                 PickKey::FarEarlier => self.step(-10),
                 PickKey::FarLater => self.step(10),
-                PickKey::Pick => self.stage = Stage::Choosing(self.menu()),
+                PickKey::Pick => self.stage = Stage::Choosing(self.menu::<G>(game)),
                 PickKey::Close => return Ok(Outcome::Closed),
             },
             Stage::Choosing(menu) => match menu.press(key)? {
                 Outcome::Open => {}
                 Outcome::Closed => self.stage = Stage::Picking,
-                Outcome::Chosen(Mend { removes, adds: false }) => {
-                    return self.mend(game, removes, &[]);
+                Outcome::Chosen(Mend::Ready(mended)) => {
+                    self.stage = Stage::Previewing(Preview::of::<G>(game, mended)?)
                 }
-                Outcome::Chosen(Mend { removes, adds: true }) => {
+                Outcome::Chosen(Mend::Rekey(removes)) => {
                     self.stage =
-                        Stage::Keying(Keying { removes, entries: vec![], pad: Pad::default() });
+                        Stage::Keying(Keying { removes, entries: vec![], pad: Pad::default() })
                 }
+            },
+            Stage::Previewing(preview) => match PREVIEW.bound(key)? {
+                PreviewKey::Apply => return Ok(Outcome::Chosen(preview.edit.clone())),
+                PreviewKey::Cancel => self.stage = Stage::Picking,
             },
             Stage::Keying(keying) => {
                 let mut pad = keying.pad;
@@ -144,7 +150,10 @@ impl Correction {
                     Plan::PickAgain => self.stage = Stage::Picking,
                     Plan::Apply => {
                         let Keying { removes, entries, .. } = keying.clone();
-                        return self.mend(game, removes, &entries);
+                        self.stage = Stage::Previewing(Preview::of::<G>(
+                            game,
+                            self.mended(game, removes, &entries),
+                        )?);
                     }
                 }
             }
@@ -153,42 +162,35 @@ impl Correction {
     }
 
     fn step(&mut self, shots: isize) {
-        self.marked = self.marked.saturating_add_signed(shots).clamp(self.first, self.last);
+        self.marked = self.marked.saturating_add_signed(shots).min(self.last);
     }
 
-    fn menu(&self) -> Menu<Mend> {
-        let items = [
-            ("Change it", Mend { removes: 1, adds: true }),
-            ("Remove it", Mend { removes: 1, adds: false }),
-            ("Insert before it", Mend { removes: 0, adds: true }),
-            ("Remove it and the next", Mend { removes: 2, adds: false }),
+    fn menu<G: TableGame<Rules: Rules<Move = M>>>(&self, game: &Game<G::Rules>) -> Menu<Mend<M>> {
+        let removing = |count| Mend::Ready(self.mended(game, count, &[]));
+        let usual = [
+            ("Change it", Mend::Rekey(1)),
+            ("Remove it", removing(1)),
+            ("Insert before it", Mend::Rekey(0)),
         ];
-        let possible =
-            items.into_iter().filter(|(_, mend)| self.marked + mend.removes <= self.last + 1);
-        Menu::new(format!("Shot {}", self.marked - self.first + 1), possible)
+        let two = (self.marked < self.last).then(|| ("Remove it and the next", removing(2)));
+        let usual = usual.into_iter().chain(two).map(|(label, mend)| (label.to_owned(), mend));
+        let others = G::other_mends(game, self.marked)
+            .into_iter()
+            .map(|(label, mended)| (label, Mend::Ready(mended)));
+        Menu::new(format!("Shot {}", self.marked + 1), usual.chain(others))
     }
 
-    /// Tries the later shots again. If one is refused, it is named.
-    fn mend<R: TableRules + GameView>(
+    fn mended<R: TableRules<Move = M>>(
         &self,
         game: &Game<R>,
         removes: usize,
         entries: &[Entry],
-    ) -> Corrected<R::Move> {
-        let edit = game.correction(self.marked, removes, entries);
-        match game.check(&edit) {
-            Ok(_) => Ok(Outcome::Chosen(edit)),
-            Err(EditError::Refused { index, why }) => {
-                let was = index + removes - entries.len();
-                let entry =
-                    game.setup().sheet_entry(&game.steps()[was].timed.mv).unwrap_or_default();
-                refuse(format!(
-                    "nothing changed, as shot {} ({entry}) would be refused: {why}",
-                    was - self.first + 1
-                ))
-            }
-            Err(other) => Err(other.into()),
-        }
+    ) -> Mended<M> {
+        Mended { edit: game.correction(self.marked, removes, entries), kept: self.marked + removes }
+    }
+
+    pub fn is_previewing(&self) -> bool {
+        matches!(self.stage, Stage::Previewing(_))
     }
 
     pub fn is_keying(&self) -> bool {
@@ -202,6 +204,7 @@ impl Correction {
     pub fn status(&self) -> String {
         match &self.stage {
             Stage::Picking | Stage::Choosing(_) => "Pick the shot to correct.".into(),
+            Stage::Previewing(_) => "Nothing has changed yet.".into(),
             Stage::Keying(keying) => keying
                 .pad
                 .question()
@@ -212,11 +215,12 @@ impl Correction {
     pub fn hints<R: TableRules>(&self, game: &Game<R>) -> Vec<Hint> {
         match &self.stage {
             Stage::Picking => PICK.all_hints(),
+            Stage::Previewing(_) => PREVIEW.all_hints(),
             Stage::Choosing(menu) => menu.hints(),
             Stage::Keying(keying) => {
                 let offer = |command| {
                     keying.plan(command).map(|_| match command {
-                        Command::Menu => Some("apply".into()),
+                        Command::Menu => Some("done".into()),
                         Command::Undo => Some("back".into()),
                         _ => None,
                     })
@@ -235,7 +239,7 @@ impl Correction {
         buf: &mut Buffer,
         view: &View,
     ) {
-        let (setup, total) = (game.setup(), self.last + 1 - self.first);
+        let (setup, total) = (game.setup(), self.last + 1);
         let (width, rows) = if view.large {
             (usize::from(area.width), total.min(8) * 4)
         } else {
@@ -245,7 +249,7 @@ impl Correction {
         let [list, foot] =
             Layout::vertical([Fill(1), Length(1)]).spacing(u16::from(!view.compact)).areas(inside);
         let item = |place: usize| {
-            let turn = game.timeline().since(self.first + place).turns().next();
+            let turn = game.timeline().since(place).turns().next();
             let sentence =
                 turn.map(|turn| setup.describe(turn, game.state()).sentence).unwrap_or_default();
             Item {
@@ -255,7 +259,7 @@ impl Correction {
                 click: Click::Row(place, Key::Enter),
             }
         };
-        let shots = KeyedList { total, marked: Some(self.marked - self.first), item, view };
+        let shots = KeyedList { total, marked: Some(self.marked), item, view };
         if view.large {
             shots.render_large(4, 1, list, buf)
         } else {
@@ -263,6 +267,7 @@ impl Correction {
         }
         match &self.stage {
             Stage::Picking => {}
+            Stage::Previewing(preview) => preview.render(area, buf, view),
             Stage::Choosing(menu) => menu.render(area, buf, view),
             Stage::Keying(keying @ Keying { removes, entries, .. }) => {
                 let verb = if *removes == 0 { "Insert before it" } else { "Change it to" };

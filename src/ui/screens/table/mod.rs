@@ -3,6 +3,9 @@
 pub mod cloth;
 mod correct;
 mod pad;
+mod preview;
+pub mod set_table;
+mod shot_clock;
 
 use std::fmt::Debug;
 
@@ -10,16 +13,20 @@ use ratatui::prelude::*;
 
 use self::correct::Correction;
 use self::pad::{Command, Pad, Situation};
+pub use self::preview::Mended;
+use self::set_table::SetTable;
+use self::shot_clock::ShotClock;
 use super::replay::GameView;
 use crate::rules::any_game::GameRef;
-use crate::rules::game::{Edit, Game, Millis, Rules};
+use crate::rules::clock::Clock;
+use crate::rules::game::{Edit, Game, Millis, Rules, Tail, Timed};
 use crate::rules::snooker::at_table::TableRules;
 use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::refusal::Refusal;
-use crate::rules::summary::Kind;
+use crate::rules::summary::{Kind, Summed};
 use crate::ui::input::{Key, Now};
-use crate::ui::keymap::{Hint, KeyGroup, Refused};
-use crate::ui::keys::{MENU, PICK};
+use crate::ui::keymap::{Hint, KeyGroup, Refused, unbound};
+use crate::ui::keys::{MENU, PICK, SET_TABLE, SOMETIMES, SometimesKey};
 use crate::ui::screen::{Answer, Chrome, Effect, Focus, Reaction, Screen};
 use crate::ui::view::View;
 use crate::ui::widgets::menu::{Menu, Outcome};
@@ -28,7 +35,7 @@ type Move<G> = <<G as TableGame>::Rules as Rules>::Move;
 
 /// What one game adds to the shell.
 pub trait TableGame: Debug {
-    type Rules: TableRules + GameView;
+    type Rules: TableRules + GameView + Summed + Clone;
 
     fn game_ref(game: &Game<Self::Rules>) -> GameRef<'_>;
 
@@ -39,6 +46,25 @@ pub trait TableGame: Debug {
 
     /// What Enter does and is called, where that is not simply the menu.
     fn on_enter(&self, game: &Game<Self::Rules>) -> Option<(Intent<Move<Self>>, &'static str)>;
+
+    /// The limit on the next shot, if there is one.
+    fn shot_clock(&self, _game: &Game<Self::Rules>) -> Option<Clock> {
+        None
+    }
+
+    /// What Correct offers for this shot, besides changing and removing it.
+    fn other_mends(_game: &Game<Self::Rules>, _shot: usize) -> Vec<(String, Mended<Move<Self>>)> {
+        vec![]
+    }
+
+    /// In a game with visits, those that a correction gives to someone else.
+    fn handovers(
+        _game: &Game<Self::Rules>,
+        _mended: &Game<Self::Rules>,
+        _kept: usize,
+    ) -> Option<Vec<String>> {
+        None
+    }
 
     /// What to ask before an undo, if anything.
     fn undo_question(&self, _game: &Game<Self::Rules>) -> Option<String> {
@@ -90,8 +116,10 @@ pub enum Intent<M> {
     Edit(Edit<M>, Option<&'static str>),
     MainMenu,
     Menu(Box<Menu<Intent<M>>>),
-    /// Of the moves from this index on.
-    Correct(usize),
+    Correct,
+    SetTable(Box<SetTable>),
+    AskPenalty,
+    PauseClock,
     Figures,
     Do(Effect),
     Nothing,
@@ -102,7 +130,8 @@ enum Overlay<M> {
     None,
     Menu(Menu<Intent<M>>),
     Figures,
-    Correct(Correction),
+    Correct(Correction<M>),
+    SetTable(Box<SetTable>),
 }
 
 #[derive(Debug)]
@@ -115,6 +144,8 @@ pub struct TableScreen<G: TableGame> {
     last_shot_at: Option<Millis>,
     /// What the latest key did, where that was not simply the latest move.
     note: Option<&'static str>,
+    clock: ShotClock,
+    is_ringing: bool,
 }
 
 impl<G: TableGame> TableScreen<G> {
@@ -126,6 +157,8 @@ impl<G: TableGame> TableScreen<G> {
             overlay: Overlay::None,
             last_shot_at: None,
             note: None,
+            clock: ShotClock::default(),
+            is_ringing: false,
         }
     }
 
@@ -174,9 +207,20 @@ impl<G: TableGame> TableScreen<G> {
         Ok((intent, None))
     }
 
+    fn plan_sometimes(&self, action: SometimesKey) -> Option<Intent<Move<G>>> {
+        let is_enter_busy =
+            !matches!(self.own.on_enter(&self.game), None | Some((Intent::MainMenu, _)));
+        match action {
+            _ if self.pad.question().is_some() => None,
+            SometimesKey::Menu => is_enter_busy.then_some(Intent::MainMenu),
+            SometimesKey::Pause => self.own.shot_clock(&self.game).map(|_| Intent::PauseClock),
+        }
+    }
+
     fn perform(&mut self, intent: Intent<Move<G>>, now: Now) -> Reaction {
         // A refused choice closes the menu too, so that the pots after a stray Enter choose nothing.
         self.overlay = Overlay::None;
+        let edits = self.game.journal().len();
         match intent {
             Intent::Enter(entry) => {
                 let gap = self.last_shot_at.map(|at| now.steady - at);
@@ -196,12 +240,18 @@ impl<G: TableGame> TableScreen<G> {
             }
             Intent::MainMenu => self.overlay = Overlay::Menu(self.own.menu(&self.game, now.wall)),
             Intent::Menu(menu) => self.overlay = Overlay::Menu(*menu),
-            Intent::Correct(first) => {
-                self.overlay = Overlay::Correct(Correction::new(&self.game, first)?)
+            Intent::Correct => self.overlay = Overlay::Correct(Correction::new(&self.game)?),
+            Intent::SetTable(form) => self.overlay = Overlay::SetTable(form),
+            Intent::AskPenalty => self.pad = Pad::asking_penalty(&self.situation())?,
+            Intent::PauseClock => {
+                self.clock = self.clock.toggled(self.own.shot_clock(&self.game), now)
             }
             Intent::Figures => self.overlay = Overlay::Figures,
             Intent::Do(effect) => return Ok(Some(effect)),
             Intent::Nothing => {}
+        }
+        if self.game.journal().len() > edits {
+            self.clock = ShotClock::started(self.own.shot_clock(&self.game), now);
         }
         Ok(None)
     }
@@ -209,7 +259,19 @@ impl<G: TableGame> TableScreen<G> {
 
 impl<G: TableGame> Screen for TableScreen<G> {
     fn press(&mut self, key: Key, now: Now) -> Reaction {
+        let sometimes = SOMETIMES.action(key).and_then(|action| self.plan_sometimes(action));
         let outcome = match &mut self.overlay {
+            Overlay::None if let Some(intent) = sometimes => Outcome::Chosen(intent),
+            Overlay::SetTable(form) => form.press(key)?.map(|entries| {
+                let moves = entries
+                    .into_iter()
+                    .map(|entry| Timed { at: now.wall, mv: entry.into() })
+                    .collect();
+                Intent::Edit(
+                    Edit::Rewrite(Tail { from: self.game.steps().len(), moves }),
+                    Some("The table is set."),
+                )
+            }),
             Overlay::None => {
                 let mut pad = self.pad;
                 let command = pad.press(key, &self.situation());
@@ -219,7 +281,7 @@ impl<G: TableGame> Screen for TableScreen<G> {
             Overlay::Figures => Outcome::Closed,
             Overlay::Menu(menu) => menu.press(key)?,
             Overlay::Correct(correction) => correction
-                .press(key, &self.game)?
+                .press::<G>(key, &self.game)?
                 .map(|edit| Intent::Edit(edit, Some("Corrected."))),
         };
         match outcome {
@@ -233,16 +295,34 @@ impl<G: TableGame> Screen for TableScreen<G> {
         match &mut self.overlay {
             Overlay::Correct(correction) => correction.mark(row),
             Overlay::Menu(menu) => menu.mark(row),
+            Overlay::SetTable(form) => form.mark(row),
             Overlay::None | Overlay::Figures => {}
         }
     }
 
     fn wheel_key(&self, arrow: Key) -> Option<Key> {
         match &self.overlay {
-            Overlay::Menu(_) => Some(arrow),
+            Overlay::Menu(_) | Overlay::SetTable(_) => Some(arrow),
             Overlay::Correct(correction) => (!correction.is_keying()).then_some(arrow),
             Overlay::None | Overlay::Figures => None,
         }
+    }
+
+    fn is_paused(&self) -> bool {
+        matches!(&self.overlay, Overlay::Correct(correction) if correction.is_previewing())
+    }
+
+    fn wake_at(&self, now: Now) -> Option<Millis> {
+        self.clock.wake_at(now)
+    }
+
+    fn tick(&mut self, now: Now) -> bool {
+        self.is_ringing |= self.clock.tick(now);
+        false
+    }
+
+    fn rings(&mut self) -> bool {
+        std::mem::take(&mut self.is_ringing)
     }
 
     fn focus(&self) -> Focus {
@@ -261,7 +341,19 @@ impl<G: TableGame> Screen for TableScreen<G> {
         }
         chrome.status = self.pad.question().unwrap_or(chrome.status);
         chrome.hints = match &self.overlay {
-            Overlay::None => self.pad.hints(&self.situation(), |command| Ok(self.plan(command)?.1)),
+            Overlay::None => {
+                let entries =
+                    self.pad.hints(&self.situation(), |command| Ok(self.plan(command)?.1));
+                [
+                    entries,
+                    SOMETIMES.hints(|action, _| self.plan_sometimes(action).ok_or_else(unbound)),
+                ]
+                .concat()
+            }
+            Overlay::SetTable(form) => {
+                chrome.status = form.status();
+                SET_TABLE.all_hints()
+            }
             Overlay::Menu(menu) => menu.hints(),
             Overlay::Figures => vec![Hint::new("Any key", "close", Key::Esc)],
             Overlay::Correct(correction) => {
@@ -273,17 +365,23 @@ impl<G: TableGame> Screen for TableScreen<G> {
     }
 
     fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
-        self.own.render(&self.game, area, buf, view);
+        let clock = self.own.shot_clock(&self.game);
+        let clock_rows = clock.map_or(0, |_| ShotClock::rows(area));
+        let [top, board] =
+            Layout::vertical([Constraint::Length(clock_rows), Constraint::Fill(1)]).areas(area);
+        clock.into_iter().for_each(|clock| self.clock.render(clock, top, buf, view));
+        self.own.render(&self.game, board, buf, view);
         match &self.overlay {
             Overlay::None => self.pad.render(&self.situation(), area, buf, view),
             Overlay::Menu(menu) => self.own.render_menu(menu, area, buf, view),
+            Overlay::SetTable(form) => form.render(area, buf, view),
             Overlay::Figures => self.own.render_figures(&self.game, area, buf, view),
             Overlay::Correct(correction) => correction.render(&self.game, area, buf, view),
         }
     }
 
     fn help(&self) -> Vec<KeyGroup> {
-        [pad::help(self.game.setup()), vec![MENU.group(), PICK.group()]].concat()
+        [pad::help(self.game.setup()), vec![SOMETIMES.group(), MENU.group(), PICK.group()]].concat()
     }
 
     fn wants_records(&self) -> Option<Kind> {

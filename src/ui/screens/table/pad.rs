@@ -41,10 +41,17 @@ pub enum Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
-    Penalty,
+    /// With whose it is.
+    Penalty(Offender),
     MissedColour,
     /// With the number so far.
     WholeBreak(Option<u32>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offender {
+    Striker,
+    Waiting,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -121,9 +128,9 @@ impl<R: TableRules> Situation<'_, R> {
         match action {
             _ if let Some(entry) = entry_of(action) => self.entering(entry),
             // Tried first, so that no foul is begun in vain.
-            TableKey::Foul => {
-                self.plan_penalty(FoulKey::Least, key).map(|_| Command::Ask(Prompt::Penalty))
-            }
+            TableKey::Foul => self
+                .plan_penalty(Offender::Striker, FoulKey::Least, key)
+                .map(|_| Command::Ask(Prompt::Penalty(Offender::Striker))),
             TableKey::Another => self.adding_a_ball(),
             _ => self.potting(key),
         }
@@ -152,9 +159,14 @@ impl<R: TableRules> Situation<'_, R> {
         }
     }
 
-    fn plan_penalty(&self, action: FoulKey, key: Key) -> Planned {
+    fn plan_penalty(&self, by: Offender, action: FoulKey, key: Key) -> Planned {
         let keyed = key.digit().filter(|_| action == FoulKey::Penalty);
-        self.entering(Entry::foul(keyed.or(self.penalties().next()).unwrap_or(0)))
+        let points = keyed.or(self.penalties().next()).unwrap_or(0);
+        self.entering(if by == Offender::Striker {
+            Entry::foul(points)
+        } else {
+            Entry::Penalty(points)
+        })
     }
 
     /// `None` for a key that cancels.
@@ -170,14 +182,14 @@ impl<R: TableRules> Situation<'_, R> {
             (Prompt::WholeBreak(so_far), _, _) => {
                 Ok(Command::Ask(Prompt::WholeBreak(Some(so_far? / 10).filter(|&left| left > 0))))
             }
-            (Prompt::Penalty, ..) => return None,
+            (Prompt::Penalty(_), ..) => return None,
         })
     }
 
     /// The numbers that answer a prompt.
     fn choices(&self, prompt: Prompt) -> Vec<u8> {
         match prompt {
-            Prompt::Penalty => self.penalties().collect(),
+            Prompt::Penalty(_) => self.penalties().collect(),
             Prompt::MissedColour => Ball::ALL
                 .iter()
                 .filter(|&&ball| self.naming(ball).is_ok())
@@ -189,19 +201,30 @@ impl<R: TableRules> Situation<'_, R> {
 }
 
 impl Pad {
+    /// For the penalty of the player who is not at the table.
+    pub fn asking_penalty<R: TableRules>(at: &Situation<R>) -> Result<Pad, Refused> {
+        at.plan_penalty(Offender::Waiting, FoulKey::Least, Key::Enter)?;
+        Ok(Pad { prompt: Some(Prompt::Penalty(Offender::Waiting)) })
+    }
+
     pub fn press<R: TableRules>(&mut self, key: Key, at: &Situation<R>) -> Planned {
         let planned = match self.prompt {
             None if let Some(action) = SHELL.action(key) => Some(plan_shell(action)),
             None if is_solo(at.setup) => Some(at.plan_solo(SOLO.bound(key)?, key)),
             None => Some(at.plan_match(TABLE.bound(key)?, key)),
-            Some(Prompt::Penalty) => FOUL.action(key).map(|action| at.plan_penalty(action, key)),
+            Some(Prompt::Penalty(by)) => {
+                FOUL.action(key).map(|action| at.plan_penalty(by, action, key))
+            }
             Some(prompt) => {
                 NUMBER.action(key).and_then(|action| at.plan_number(prompt, action, key))
             }
         };
         let Some(planned) = planned else {
-            let what =
-                if self.prompt.take() == Some(Prompt::Penalty) { "the foul" } else { "that" };
+            let what = if matches!(self.prompt.take(), Some(Prompt::Penalty(_))) {
+                "the foul"
+            } else {
+                "that"
+            };
             return refuse(format!("{what} is cancelled, and nothing is entered"));
         };
         // A break that is too large is dropped. A wrong penalty leaves the foul open, since the next
@@ -221,7 +244,8 @@ impl Pad {
     /// What the status line asks while an entry is half keyed.
     pub fn question(self) -> Option<String> {
         let asked = match self.prompt? {
-            Prompt::Penalty => "Foul: key the penalty.",
+            Prompt::Penalty(Offender::Striker) => "Foul: key the penalty.",
+            Prompt::Penalty(Offender::Waiting) => "Key the penalty, which the striker gets.",
             Prompt::MissedColour => "Key the value of the colour that was missed.",
             Prompt::WholeBreak(_) => "Key the break, then Enter.",
         };
@@ -238,7 +262,7 @@ impl Pad {
     ) {
         let Some(prompt) = self.prompt else { return };
         let title = match prompt {
-            Prompt::Penalty => "The penalty".into(),
+            Prompt::Penalty(_) => "The penalty".into(),
             Prompt::MissedColour => "The colour missed".into(),
             Prompt::WholeBreak(so_far) => {
                 format!("A break of {}_", crate::text::joined(so_far, ""))
@@ -278,8 +302,8 @@ impl Pad {
             Ok(offer(command)?.or_else(|| label(command)))
         };
         match self.prompt {
-            Some(Prompt::Penalty) => {
-                let plan = |action, key| at.plan_penalty(action, key).map(|_| action);
+            Some(Prompt::Penalty(by)) => {
+                let plan = |action, key| at.plan_penalty(by, action, key).map(|_| action);
                 let least = |action: &FoulKey| {
                     at.penalties()
                         .next()
