@@ -57,10 +57,13 @@ impl FromStr for Name {
             return Err(Invalid::EmptyName);
         }
         let name = clean(text);
-        let is_long = |name: &str| {
-            name.len() > Name::MAX_BYTES || name.graphemes(true).count() > Name::MAX_GRAPHEMES
+        let fits = match name.len() {
+            ..=Name::MAX_GRAPHEMES => true,
+            bytes => {
+                bytes <= Name::MAX_BYTES && name.graphemes(true).count() <= Name::MAX_GRAPHEMES
+            }
         };
-        if name.len() > Name::MAX_GRAPHEMES && is_long(&name) {
+        if !fits {
             return Err(Invalid::LongName);
         }
         Ok(Name(name.into_owned()))

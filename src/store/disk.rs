@@ -1,6 +1,5 @@
 //! The data folder, and telling whether a file in it is still the one that it was.
 
-use std::fmt;
 use std::fs::{DirBuilder, File, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -67,13 +66,6 @@ impl Stamp {
                 (file.ctime(), file.ctime_nsec())
             },
         })
-    }
-}
-
-/// Only ever compared with another stamp's text.
-impl fmt::Display for Stamp {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{self:?}")
     }
 }
 

@@ -32,7 +32,8 @@ pub enum Fate {
     Known,
     /// Each copy has moves that the other lacks, so this file's is left alone.
     Diverged {
-        theirs: GameId,
+        /// Its number in the other file. A sheet has none.
+        theirs: Option<GameId>,
     },
 }
 
@@ -86,9 +87,10 @@ impl Store {
             let tokens = sheet_tokens(game)?;
             for (last, &token) in tokens.iter().enumerate().rev() {
                 let Some(place) = games::find_token(db, token)? else { continue };
-                if let Some(fate) = extend(db, &path, place, game, last, now)? {
-                    return Ok(Arrival { id: place.id, fate });
-                }
+                let is_whole = last + 1 == tokens.len();
+                let fate =
+                    if is_whole { Fate::Known } else { extend(db, &path, place, game, now)? };
+                return Ok(Arrival { id: place.id, fate });
             }
             let game = GameRef::Snooker(game);
             let place = games::insert(db, game, tokens.last().copied())?;
@@ -144,7 +146,7 @@ impl Offer {
             games::load(theirs, id)?;
             return Ok(Offer::Longer { ours, edits, played_at });
         } else {
-            Fate::Diverged { theirs: id }
+            Fate::Diverged { theirs: Some(id) }
         };
         Ok(Offer::Settled(Arrival { id: ours.id, fate }))
     }
@@ -213,20 +215,16 @@ fn sheet_tokens(game: &Game<Snooker>) -> Result<Vec<i64>, Cause> {
     Ok(tokens)
 }
 
-/// Brings up to date the game that was imported when the sheet ended at the shot with index `last`.
-/// `None` if the two have gone different ways since, which makes the sheet another game.
+/// Brings up to date the game that was imported when the sheet was shorter.
 fn extend(
     db: &Connection,
     path: &Path,
     place: Place,
     sheet: &Game<Snooker>,
-    last: usize,
     now: Millis,
-) -> Result<Option<Fate>, Cause> {
-    if last + 1 == sheet.steps().len() {
-        return Ok(Some(Fate::Known));
-    }
-    let AnyGame::Snooker(mut ours) = games::load(db, place.id)?.0 else { return Ok(None) };
+) -> Result<Fate, Cause> {
+    const DIVERGED: Fate = Fate::Diverged { theirs: None };
+    let AnyGame::Snooker(mut ours) = games::load(db, place.id)?.0 else { return Ok(DIVERGED) };
     // A sheet has no times, so only the entries are compared.
     let entries = |game: &Game<Snooker>| -> Vec<_> {
         game.steps().iter().map(|step| step.timed.mv.entry).collect()
@@ -237,10 +235,10 @@ fn extend(
     });
     let (standing, written) = (entries(&ours), entries(sheet));
     if standing.starts_with(&written) || entered.collect::<Vec<_>>().starts_with(&written) {
-        return Ok(Some(Fate::Known));
+        return Ok(Fate::Known);
     }
     if !written.starts_with(&standing) {
-        return Ok(None);
+        return Ok(DIVERGED);
     }
     let _held = games::lock(path, place)?;
     for step in &sheet.steps()[standing.len()..] {
@@ -249,5 +247,5 @@ fn extend(
     }
     let game = GameRef::Snooker(&ours);
     games::update(db, place, game, now)?;
-    Ok(Some(Fate::Updated(game.brief())))
+    Ok(Fate::Updated(game.brief()))
 }

@@ -120,7 +120,8 @@ fn a_sheet_is_imported_once_and_followed_as_it_grows() {
     for sheet in [SHEET, &longer, &home.run("export").ok()] {
         assert!(import(sheet).ok().contains("1 already here"), "{sheet}");
     }
-    assert!(import(&format!("{SHEET}0 0")).ok().starts_with("Added game 2"));
+    assert!(import(&format!("{SHEET}0 0")).ok().starts_with("Left game 1"));
+    assert!(import(&SHEET.replace("1 6", "1 5")).ok().starts_with("Added game 2"));
     assert!(import(include_str!("../../assets/examples/snooker1.in")).ok().contains("13 - 52"));
     import(&format!("{SHEET}7")).fails(1, "black is not on");
     import("rules: official").fails(1, "no shots");
