@@ -40,7 +40,7 @@ const DRAWN: [(char, &str); 29] = [
 
 pub fn columns(c: char) -> Option<Vec<u16>> {
     let rows = rows(c)?;
-    let column = |x: u8| (0..).zip(rows).map(|(y, row)| u16::from(row >> x & 1) << y).sum();
+    let column = |x: u8| (0..).zip(rows).map(|(y, row)| u16::from(row >> x & 1) << y).sum::<u16>();
     Some((0..8).map(column).collect())
 }
 

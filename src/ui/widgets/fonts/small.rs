@@ -68,7 +68,10 @@ const DRAWN: [(char, &str); 61] = [
 pub fn columns(c: char) -> Option<Vec<u16>> {
     let (_, rows) = DRAWN.iter().find(|(letter, _)| *letter == c.to_ascii_uppercase())?;
     let column = |x: usize| {
-        (0..).zip(rows.split(' ')).map(|(y, row)| u16::from(row.as_bytes()[x] == b'#') << y).sum()
+        (0..)
+            .zip(rows.split(' '))
+            .map(|(y, row)| u16::from(row.as_bytes()[x] == b'#') << y)
+            .sum::<u16>()
     };
     Some((0..rows.find(' ')?).map(column).collect())
 }
