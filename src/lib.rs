@@ -73,8 +73,8 @@ pub mod internals {
     }
 
     pub mod runtime {
-        pub use crate::runtime::launch;
         pub use crate::runtime::session::{Opening, Session, ThemeChoice};
+        pub use crate::runtime::{Flow, launch};
     }
 
     pub mod store {

@@ -77,7 +77,7 @@ pub enum Command {
     /// Five racks against par, the same for everyone today
     #[command(after_help = "Example:\n  wordbreak daily Ann")]
     Daily(DailyArgs),
-    /// A scoreboard for official or learner snooker
+    /// A scoreboard for singles or doubles
     #[command(after_help = "Example:\n  wordbreak snooker Ann Bo --best-of 3 --handicap 0,20")]
     Snooker(SnookerArgs),
     /// Snooker routines for one player
@@ -86,10 +86,10 @@ pub enum Command {
     /// List the practice routines, or check one and draw its table
     #[command(after_help = "Example:\n  wordbreak routines long-blue")]
     Routines(RoutinesArgs),
-    /// Go on with the latest unfinished game, or with that one
+    /// Go on with an unfinished game
     #[command(after_help = "Example:\n  wordbreak resume 12")]
     Resume(ResumeArgs),
-    /// A board for a second screen, which follows a game as it is played
+    /// A board for a second screen, which follows the play
     #[command(after_help = "Example:\n  wordbreak watch")]
     Watch(super::watch::WatchArgs),
     /// Step through a shot sheet or a saved game

@@ -38,3 +38,31 @@ pub fn man(out: &mut impl Write) -> anyhow::Result<()> {
     }
     Ok(())
 }
+
+/// The commands as `--help` lists them.
+const GROUPS: [(&str, &[&str]); 6] = [
+    ("Word games", &["challenge", "duel", "rack", "daily"]),
+    ("Snooker", &["snooker", "practice", "routines", "watch", "tally"]),
+    ("Classroom", &["replay", "check", "judge"]),
+    ("Words", &["score", "compare", "solve", "define"]),
+    (
+        "Saved games",
+        &["resume", "history", "stats", "report", "export", "import", "rename", "delete"],
+    ),
+    ("About", &["completions", "man", "licences"]),
+];
+
+/// The command line, with its commands in groups, which clap cannot make by itself.
+pub fn command() -> clap::Command {
+    let command = Cli::command();
+    let line = |name: &&str| {
+        Some(format!("  {name:12} {}\n", command.find_subcommand(name)?.get_about()?))
+    };
+    let group = |(heading, names): &(&str, &[&str])| {
+        format!("{heading}:\n{}\n", names.iter().filter_map(line).collect::<String>())
+    };
+    let groups: String = GROUPS.iter().map(group).collect();
+    command.help_template(format!(
+        "{{about}}\n\nUsage: {{usage}}\n\n{groups}Options:\n{{options}}{{after-help}}"
+    ))
+}

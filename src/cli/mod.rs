@@ -23,7 +23,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::FromArgMatches;
 
 pub use self::args::Cli;
 use self::args::{Command, ScreenFlags};
@@ -37,7 +37,10 @@ use crate::store::Store;
 
 /// Parses the command line, runs it, and turns the outcome into an exit code.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::try_parse() {
+    let outcome = match manual::command()
+        .try_get_matches()
+        .and_then(|mut call| Cli::from_arg_matches_mut(&mut call))
+    {
         Ok(call) => run(call, &mut io::stdout().lock()),
         Err(help) if !help.use_stderr() => {
             help.print().map(|()| ExitCode::SUCCESS).map_err(Into::into)

@@ -35,6 +35,7 @@ pub enum Flow {
     /// There is nothing new to draw.
     Unchanged,
     Repaint,
+    /// The terminal's bell.
     Ring,
     Quit,
 }

@@ -205,3 +205,14 @@ fn control_characters_and_direction_overrides_never_come_back_out() {
         );
     }
 }
+
+#[test]
+fn help_has_every_command_in_a_group_and_fits_80_columns() {
+    let help = run("--help").ok();
+    for command in
+        <wordbreak::internals::cli::Cli as clap::CommandFactory>::command().get_subcommands()
+    {
+        let line = format!("\n  {:12} {}\n", command.get_name(), command.get_about().unwrap());
+        assert!(help.contains(&line) && line.len() <= 82, "{line} in {help}");
+    }
+}

@@ -88,5 +88,6 @@ fn the_shot_clock_starts_again_at_each_entry_pauses_and_rings_once() {
             && rings_after(&mut player, 1)
             && !rings_after(&mut player, 1)
     );
-    assert_eq!(player.sees("Time!").sees("Ann 8 - 0 Bo").session.wake_at(player.now), None);
+    player.sees("Time!").sees("Ann 8 - 0 Bo");
+    assert_eq!(player.session.wake_at(player.now), None);
 }

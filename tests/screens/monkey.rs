@@ -87,13 +87,42 @@ proptest! {
             prop_assert_eq!(was_offered, !refused, "{} in\n{}", key, player.text());
         }
     }
+
+    #[test]
+    fn and_so_it_is_after_each_entry_of_the_menus(turns in prop::collection::vec((prop::sample::select(FROM_THE_MENUS), "[1-71-70-9.*+]{0,6}"), 0..8)) {
+        let mut player = Player::of(Game::new(doubles()));
+        for (entry, presses) in turns {
+            if !player.text_at(200, 24).contains("Enter menu") {
+                break;
+            }
+            player.press(entry);
+            for key in presses.chars() {
+                let was_offered = offered(&mut player).contains(key);
+                let refused = player.press(&key.to_string()).text_at(200, 24).contains('×');
+                prop_assert_eq!(was_offered, !refused, "{} in\n{}", key, player.text());
+            }
+        }
+    }
 }
+
+/// Four set tables, two penalties, both swaps and a forfeit.
+const FROM_THE_MENUS: &[&str] = &[
+    "<Enter>9134<Enter>20<Enter>6<Enter><Enter>4<Enter>",
+    "<Enter>91++0+++<Enter>",
+    "<Enter>910+7++7+<Enter>",
+    "<Enter>91+++0+3<Enter>",
+    "<Enter>92<Enter>",
+    "<Enter>927",
+    "<Enter>941",
+    "<Enter>942",
+    "<Enter>931",
+];
 
 proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn nor_do_the_screens_over_saved_games(first in "[r67]", inputs in inputs()) {
+    fn nor_do_the_screens_over_saved_games(first in "[r89]", inputs in inputs()) {
         let home = tempfile::tempdir().unwrap();
         for kind in [0, 3, 4, 7] {
             Player::saving(game(kind), home.path()).press("<Enter><Enter><Enter>170");

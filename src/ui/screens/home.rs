@@ -1,5 +1,7 @@
 //! The first screen: a game to resume, the games, history and statistics.
 
+use std::ops::Range;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
@@ -24,6 +26,9 @@ use crate::ui::widgets::tiles::{Tile, TileRow, TileSize};
 
 /// The rows of an entry in large letters, with its detail beneath.
 const LARGE_PITCH: u16 = 5;
+
+/// The headings of the numbered entries, and how many stand under each.
+const GROUPS: [(&str, usize); 3] = [("Words", 4), ("Snooker", 3), ("Records", 2)];
 
 #[derive(Debug)]
 struct Entry {
@@ -53,11 +58,11 @@ impl Home {
         let numbered = [
             game(Kind::Challenge, "A new rule each round"),
             game(Kind::Duel, "Type any word; the higher score wins"),
-            game(Kind::Rack, "The same tiles for both, or play the computer"),
-            game(Kind::Daily, "Five racks against par, the same for all"),
-            game(Kind::Snooker, "A scoreboard for official or learner rules"),
+            game(Kind::Rack, "The same seven tiles for both"),
+            game(Kind::Daily, "Five racks against par, new each day"),
+            game(Kind::Snooker, "A scoreboard, for singles or doubles"),
             game(Kind::Practice, "Routines for one at the table"),
-            ("Worked example", "A learner sheet, replayed shot by shot", Effect::WorkedExample),
+            ("Worked example", "A lesson: a sheet, shot by shot", Effect::WorkedExample),
             ("History", "Resume, replay or delete a saved game", Effect::History),
             ("Statistics", "Records, head to head, and progress", Effect::Stats),
         ];
@@ -97,10 +102,13 @@ impl Home {
 
     fn list<'a>(
         &'a self,
+        entries: Range<usize>,
         is_large: bool,
         view: &'a View,
     ) -> KeyedList<'a, impl Fn(usize) -> Item<'a>> {
-        let item = move |index: usize| {
+        let (first, total) = (entries.start, entries.len());
+        let item = move |place: usize| {
+            let index = first + place;
             let entry = &self.entries[index];
             let (label, detail) = match view.compact {
                 true => {
@@ -118,7 +126,53 @@ impl Home {
                 click: Key::Char(entry.key).into(),
             }
         };
-        KeyedList { total: self.entries.len(), marked: Some(self.marked), item, view }
+        KeyedList {
+            total,
+            marked: entries.contains(&self.marked).then(|| self.marked - first),
+            item,
+            view,
+        }
+    }
+
+    /// Each heading, with the indexes of its entries.
+    fn groups(&self) -> [(&'static str, Range<usize>); 3] {
+        let mut end = usize::from(self.score.is_some());
+        GROUPS.map(|(heading, count)| {
+            end += count;
+            (heading, end - count..end)
+        })
+    }
+
+    fn render_menu(&self, area: Rect, buf: &mut Buffer, view: &View) {
+        let inside = Card::new("", view).render_round(middle(area, 78, area.height), buf);
+        let [headings, list] = Layout::horizontal([Length(9), Fill(1)]).areas(inside);
+        for (heading, entries) in self.groups() {
+            Span::styled(heading, view.theme.accent)
+                .render(headings.rows().nth(entries.start).unwrap_or_default(), buf);
+        }
+        self.list(0..self.entries.len(), false, view).render(list, buf);
+    }
+
+    /// A card for each group. With two columns, the last two groups share one.
+    fn render_large_menu(&self, columns: u16, area: Rect, buf: &mut Buffer, view: &View) {
+        let [words, snooker, records] = self.groups();
+        let resume_rows = words.1.start as u16 * LARGE_PITCH;
+        let [resume, rest] = Layout::vertical([Length(resume_rows), Fill(1)]).areas(area);
+        self.list(0..words.1.start, true, view).render_large(
+            LARGE_PITCH,
+            1,
+            resume.inner(Margin::new(2, 0)),
+            buf,
+        );
+        let groups = match columns {
+            3.. => vec![words, snooker, records],
+            _ => vec![words, ("Snooker and records", snooker.1.start..records.1.end)],
+        };
+        let places = Layout::horizontal(groups.iter().map(|_| Fill(1))).split(rest);
+        for ((heading, entries), &place) in groups.into_iter().zip(places.iter()) {
+            let inside = Card::new(heading, view).render_round(place, buf);
+            self.list(entries, true, view).render_large(LARGE_PITCH, 1, inside, buf);
+        }
     }
 }
 
@@ -145,11 +199,12 @@ impl Screen for Home {
                 Layout::vertical([Length(area.height.saturating_sub(items).min(3)), Fill(1)])
                     .areas(area);
             TileRow::centred(&logo, view).render(top, buf);
-            return self.list(false, view).render(list, buf);
+            return self.list(0..self.entries.len(), false, view).render(list, buf);
         }
-        let columns = (area.width / 72).max(area.width.min(116) / 58);
-        let large_rows = items.div_ceil(columns.max(1)) * LARGE_PITCH;
-        let is_large = columns > 1 && area.height >= large_rows + 12;
+        let columns = (area.width / 66).max(area.width.min(116) / 58);
+        let large_rows =
+            (if columns > 2 { 4 } else { 5 } + u16::from(self.score.is_some())) * LARGE_PITCH;
+        let is_large = columns > 1 && area.height >= large_rows + 11;
         let items = if is_large { large_rows } else { items };
         let spare = area.height.saturating_sub(items + 6);
         let tile_rows =
@@ -166,12 +221,10 @@ impl Screen for Home {
         let all: Vec<_> = Ball::ALL.iter().map(|&ball| (ball, ball.value())).collect();
         let strip = middle(strip, 7 * balls::width_for(ball_rows), ball_rows);
         BallStrip { balls: &all, theme: view.theme }.render(strip, buf);
-        let width = if is_large { menu.width } else { 74 };
-        let inside = Card::new("Play", view).render_round(middle(menu, width, menu.height), buf);
         if is_large {
-            self.list(true, view).render_large(LARGE_PITCH, columns, inside, buf);
+            self.render_large_menu(columns, menu, buf, view)
         } else {
-            self.list(false, view).render(inside, buf);
+            self.render_menu(menu, buf, view)
         }
     }
 

@@ -13,7 +13,11 @@ pub const ONE: Typed<Name> = Typed::new("player1", "Player 1", Entry::Name("Play
 pub const ALONE: Typed<Name> = Typed::new("player1", "Player", Entry::Name("Player 1"), KEPT);
 pub const TWO: Typed<Name> = Typed::new("player2", "Player 2", Entry::Name("Player 2"), KEPT);
 /// The keys of the remembered answers that are players' names.
-pub const PLAYER_FIELDS: &[&str] = &[ONE.0.key, TWO.0.key];
+pub const PLAYER_FIELDS: &[&str] = &[ONE.0.key, TWO.0.key, PARTNER1.0.key, PARTNER2.0.key];
+pub const PARTNER1: Typed<Name> =
+    Typed::new("player3", "Partner 1", Entry::Name("Partner 1"), "Plays with player 1");
+pub const PARTNER2: Typed<Name> =
+    Typed::new("player4", "Partner 2", Entry::Name("Partner 2"), "Plays with player 2");
 pub const BEST_OF: Typed<BestOf> = Typed::new(
     "BestOf",
     "Best of",

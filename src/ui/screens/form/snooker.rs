@@ -2,9 +2,8 @@
 
 use super::Known;
 use super::answers::{Answers, Entry, Fault, Row, Typed};
-use super::players::{BEST_OF, ONE, TWO, YesNo, name_row, names};
+use super::players::{BEST_OF, ONE, PARTNER1, PARTNER2, TWO, YesNo, name_row, names};
 use crate::rules::clock::Clock;
-use crate::rules::name::Name;
 use crate::rules::series::{Fixed, Length};
 use crate::rules::side::{BySide, Side};
 use crate::rules::snooker::setup::{Handicap, RuleSet, RulesName, Snooker};
@@ -34,10 +33,6 @@ const HANDICAP: Typed<Handicap> = Typed::new(
 
 const DOUBLES: Typed<YesNo> =
     Typed::new("Doubles", "Doubles", Entry::Choice, "Each player has a partner");
-const PARTNER1: Typed<Name> =
-    Typed::new("player3", "Partner 1", Entry::Name("Partner 1"), "Plays with player 1");
-const PARTNER2: Typed<Name> =
-    Typed::new("player4", "Partner 2", Entry::Name("Partner 2"), "Plays with player 2");
 const FRAMES: Typed<Fixed> = Typed::new(
     "Frames",
     "Frames",
