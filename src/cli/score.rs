@@ -4,30 +4,42 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::bail;
-use serde::Serialize;
 
 use super::args::{CompareArgs, ScoreArgs};
 use super::{WrongCall, say, table};
 
+use crate::files::json::WordWriter;
 use crate::files::lines::Lines;
 use crate::files::text::lines_of;
 use crate::rules::chars::{clean, trim};
 use crate::rules::side::{BySide, Side};
-use crate::rules::words::premium::Premium;
 use crate::rules::words::score::{Score, Scorer};
-use crate::rules::words::tile_set::TileSet;
 use crate::text::working::{HEADINGS, explain};
 
-pub fn score(args: &ScoreArgs, out: &mut impl Write) -> anyhow::Result<()> {
+pub fn score<W: Write>(args: &ScoreArgs, out: &mut W) -> anyhow::Result<()> {
     let set = args.scoring.tiles.source.load()?;
     let mut scorer = Scorer::new(&set, &args.scoring.premiums);
+    let json = WordWriter::new(&set)?;
+    let write_word = |word: &str, scorer: &mut Scorer, out: &mut W| {
+        if args.json {
+            return json.write(word, scorer.total(word), scorer.tiles(word), out);
+        }
+        write_line(scorer.total(word), &clean(word), out)?;
+        if args.explain {
+            let score = Score::of(word, &set, &args.scoring.premiums);
+            let rows = [HEADINGS.map(String::from)].into_iter().chain(explain(&score, &set));
+            table::write(out, "  ", rows, &[5])?;
+        }
+        Ok(())
+    };
     if !args.words.is_empty() {
-        return Ok(args.words.iter().try_for_each(|word| write_word(word, args, &set, out))?);
+        return Ok(args.words.iter().try_for_each(|word| write_word(word, &mut scorer, out))?);
     }
     let mut lines = Lines::open(args.file.as_deref().unwrap_or(Path::new("-")))?;
     while let Some(block) = lines.next_block()? {
         if args.json || args.explain {
-            words_of(block).try_for_each(|word| write_word(word, args, &set, out))?;
+            let mut words = lines_of(block).filter_map(|(_, line)| word_on(line));
+            words.try_for_each(|word| write_word(word, &mut scorer, out))?;
         } else {
             score_block(block, &mut scorer, out)?;
         }
@@ -37,71 +49,38 @@ pub fn score(args: &ScoreArgs, out: &mut impl Write) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn write_word(word: &str, args: &ScoreArgs, set: &TileSet, out: &mut impl Write) -> io::Result<()> {
-    let score = Score::of(word, set, &args.scoring.premiums);
-    if args.json {
-        return write_json(word, &score, out);
-    }
-    write_line(score.total, &clean(word), out)?;
-    if args.explain {
-        table::write(
-            out,
-            "  ",
-            [HEADINGS.map(String::from)].into_iter().chain(explain(&score, set)),
-            &[5],
-        )?;
+fn score_block(block: &str, scorer: &mut Scorer, out: &mut impl Write) -> io::Result<()> {
+    let mut rest = block;
+    while !rest.is_empty() {
+        if let Some((score, word, after)) = scorer.plain_line(rest) {
+            if !word.is_empty() {
+                write_line(score, word, out)?;
+            }
+            rest = after;
+        } else {
+            let (line, after) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
+            if let Some(word) = word_on(line) {
+                write_line(scorer.total(word), &clean(word), out)?;
+            }
+            rest = after;
+        }
     }
     Ok(())
 }
 
-fn score_block(block: &str, scorer: &mut Scorer, out: &mut impl Write) -> io::Result<()> {
-    // Cleaning the block's words one by one would take as long as scoring them.
-    let is_clean =
-        block.bytes().fold(true, |clean, byte| clean & matches!(byte, b' '..=b'~' | b'\n' | b'\r'));
-    words_of(block).try_for_each(|word| {
-        let shown = if is_clean { word.into() } else { clean(word) };
-        write_line(scorer.total(word), &shown, out)
-    })
-}
-
-fn words_of(block: &str) -> impl Iterator<Item = &str> {
-    lines_of(block).map(|(_, line)| trim(line)).filter(|word| !word.is_empty())
+fn word_on(line: &str) -> Option<&str> {
+    Some(trim(line)).filter(|word| !word.is_empty())
 }
 
 /// `word` must be clean already.
-#[inline]
+#[inline(always)]
 pub fn write_line(score: u64, word: &str, out: &mut impl Write) -> io::Result<()> {
-    [itoa::Buffer::new().format(score), "\t", word, "\n"]
-        .iter()
-        .try_for_each(|part| out.write_all(part.as_bytes()))
-}
-
-pub fn write_json(word: &str, score: &Score, out: &mut impl Write) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Tile<'a> {
-        letter: std::borrow::Cow<'a, str>,
-        points: u32,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        premium: Option<&'static str>,
-        #[serde(skip_serializing_if = "std::ops::Not::not")]
-        blank: bool,
+    // So few digits go quicker one by one than through `memcpy`.
+    for digit in itoa::Buffer::new().format(score).bytes() {
+        out.write_all(&[digit])?;
     }
-    #[derive(Serialize)]
-    struct Word<'a> {
-        word: &'a str,
-        score: u64,
-        tiles: Vec<Tile<'a>>,
-    }
-    let tiles = score.tiles.iter().map(|tile| Tile {
-        letter: clean(tile.face),
-        points: tile.points,
-        premium: tile.premium.map(Premium::name),
-        blank: tile.blank,
-    });
-    serde_json::to_writer(
-        &mut *out,
-        &Word { word: &clean(word), score: score.total, tiles: tiles.collect() },
-    )?;
+    out.write_all(b"\t")?;
+    out.write_all(word.as_bytes())?;
     out.write_all(b"\n")
 }
 

@@ -4,7 +4,8 @@ use std::io::Write;
 
 use super::WrongCall;
 use super::args::SolveArgs;
-use super::score::{write_json, write_line};
+use super::score::write_line;
+use crate::files::json::WordWriter;
 use crate::files::word_list;
 use crate::rules::invalid::Invalid;
 use crate::rules::words::index::Rank;
@@ -33,10 +34,11 @@ pub fn solve(args: &SolveArgs, out: &mut impl Write) -> anyhow::Result<()> {
     } else {
         Vec::from_iter(best_word(&board, &lexicon, wanted))
     };
+    let json = WordWriter::new(&set)?;
     for found in words {
         let word = set.write(found.word);
         if args.json {
-            write_json(&word, &board.score(&word), out)
+            json.write(&word, found.score, board.score(&word).tiles, out)
         } else {
             write_line(found.score, &word, out)
         }?;

@@ -1,5 +1,6 @@
-//! The JSON of games and records. Scripts depend on these names, so they are spelled out here.
+//! The JSON of words, games and records. Scripts depend on these names, so they are spelled out here.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
@@ -12,12 +13,76 @@ use crate::rules::records::{DuelRecord, PlayerRecord, Results, SnookerRecord};
 use crate::rules::side::Side;
 use crate::rules::snooker::attempts::{Attempts, Ending};
 use crate::rules::summary::Brief;
-use crate::rules::words::score::ScoredWord;
+use crate::rules::words::premium::Premium;
+use crate::rules::words::score::{ScoredTile, ScoredWord};
+use crate::rules::words::tile_set::TileSet;
 use crate::text::headline::Headline;
 
 /// JSON escapes only some of what a terminal would obey, so the whole line is cleaned.
 pub fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", clean(&serde_json::to_string(value)?))
+}
+
+#[derive(Serialize)]
+struct TileJson<'a> {
+    letter: Cow<'a, str>,
+    points: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    premium: Option<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    blank: bool,
+}
+
+/// Writes scored words, a line each.
+#[derive(Debug)]
+pub struct WordWriter {
+    /// Each tile's JSON on a plain square. Making it afresh would be most of a long file's work.
+    plain_tiles: Vec<Vec<u8>>,
+}
+
+impl WordWriter {
+    pub fn new(set: &TileSet) -> io::Result<WordWriter> {
+        let plain_tiles = set.kinds().iter().map(|kind| {
+            let letter = clean(&kind.letter);
+            serde_json::to_vec(&TileJson {
+                letter,
+                points: kind.points,
+                premium: None,
+                blank: false,
+            })
+        });
+        Ok(WordWriter { plain_tiles: plain_tiles.collect::<Result<_, _>>()? })
+    }
+
+    pub fn write<'a>(
+        &self,
+        word: &str,
+        score: u64,
+        tiles: impl IntoIterator<Item = ScoredTile<'a>>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        out.write_all(br#"{"word":"#)?;
+        serde_json::to_writer(&mut *out, &clean(word))?;
+        out.write_all(br#","score":"#)?;
+        serde_json::to_writer(&mut *out, &score)?;
+        out.write_all(br#","tiles":["#)?;
+        for (index, tile) in tiles.into_iter().enumerate() {
+            if index > 0 {
+                out.write_all(b",")?;
+            }
+            self.write_tile(tile, out)?;
+        }
+        out.write_all(b"]}\n")
+    }
+
+    fn write_tile(&self, tile: ScoredTile, out: &mut impl Write) -> io::Result<()> {
+        let ScoredTile { face, id, points, premium, blank, .. } = tile;
+        if let (Some(id), None, false) = (id, premium, blank) {
+            return out.write_all(&self.plain_tiles[usize::from(id)]);
+        }
+        let premium = premium.map(Premium::name);
+        Ok(serde_json::to_writer(out, &TileJson { letter: clean(face), points, premium, blank })?)
+    }
 }
 
 #[derive(Serialize)]
@@ -121,7 +186,7 @@ fn attempts(all: &Attempts) -> Value {
         "clearances": all.ended(Ending::Cleared),
         "drill_misses": all.drill_misses + all.drill_fouls,
         "breakdowns": breakdowns,
-    "pots": all.all_pots(),
-    "shots": all.shots(),
+        "pots": all.all_pots(),
+        "shots": all.shots(),
     })
 }

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use wordbreak::files::tile_set;
+use wordbreak::internals::text::is_unsafe;
 use wordbreak::internals::text::working::explain;
 use wordbreak::rules::words::premium::Premiums;
 use wordbreak::rules::words::score::{Score, Scorer};
@@ -128,6 +129,25 @@ proptest! {
         prop_assert_eq!(Score::of(&word.nfd().collect::<String>(), &set, &premiums).total, score.total);
         let last = explain(&score, &set).last().map_or("0".into(), |[.., total]| total);
         prop_assert_eq!(last, score.total.to_string());
+    }
+
+    #[test]
+    fn a_list_is_spelled_as_a_single_word_is(set in prop::sample::select(tile_set::names()), squares in "(2:TL,3:DW)?", word in "[cChHdlLnNgyYrqQuU.·ßŀĳéςու\u{301}]{0,6}") {
+        let (set, mut spelled) = (tiles(set), vec![]);
+        let is_whole = set.spell_into(&word, &mut vec![], &mut spelled);
+        prop_assert_eq!(is_whole.then_some(spelled), set.spell(&word));
+        let squares = squares.parse().unwrap();
+        prop_assert_eq!(Scorer::new(&set, &squares).total(&word), Score::of(&word, &set, &squares).total);
+    }
+
+    #[test]
+    fn a_plain_line_is_clean_and_scores_as_its_word(set in prop::sample::select(tile_set::names()), text in "[cChlL·ßéς \u{a0}\u{85}\u{1b}\u{202e}\u{301}\r\n]{0,5}\n[h\u{301}]") {
+        let set = tiles(set);
+        if let Some((score, word, after)) = Scorer::new(&set, Premiums::NONE).plain_line(&text) {
+            prop_assert_eq!(Some((word, after)), text.split_once(['\n', '\r']));
+            prop_assert_eq!(score, Score::of(word, &set, Premiums::NONE).total);
+            prop_assert!(!word.contains(|c: char| c.is_whitespace() || is_unsafe(c)));
+        }
     }
 
     #[test]

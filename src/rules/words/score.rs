@@ -43,19 +43,7 @@ pub struct Score<'a> {
 
 impl<'a> Score<'a> {
     pub fn of(word: &'a str, set: &'a TileSet, premiums: &Premiums) -> Score<'a> {
-        let scored = |(index, tile): (usize, Tile)| {
-            let text = &word[tile.source];
-            let (face, points) = tile.id.map_or((text, 0), |id| (set.letter(id), set.points(id)));
-            ScoredTile {
-                text,
-                face,
-                id: tile.id,
-                points,
-                premium: premiums.at(index),
-                blank: false,
-            }
-        };
-        let tiles: Vec<_> = set.read(word).into_iter().enumerate().map(scored).collect();
+        let tiles: Vec<_> = scored_tiles(word, &set.read(word), set, premiums).collect();
         Score { total: premiums.total(tiles.iter().map(|tile| tile.points)), tiles, bonus: 0 }
     }
 
@@ -64,34 +52,64 @@ impl<'a> Score<'a> {
     }
 }
 
+fn scored_tiles<'a>(
+    word: &'a str,
+    tiles: &[Tile],
+    set: &'a TileSet,
+    premiums: &Premiums,
+) -> impl Iterator<Item = ScoredTile<'a>> {
+    tiles.iter().enumerate().map(move |(index, tile)| {
+        let text = &word[tile.source.clone()];
+        let (face, points) = tile.id.map_or((text, 0), |id| (set.letter(id), set.points(id)));
+        ScoredTile { text, face, id: tile.id, points, premium: premiums.at(index), blank: false }
+    })
+}
+
 /// Scores word after word without allocating.
 #[derive(Debug)]
 pub struct Scorer<'a> {
     set: &'a TileSet,
     premiums: &'a Premiums,
-    points_by_byte: Option<[u32; 256]>,
+    points: Vec<u32>,
     scratch: Vec<Tile>,
 }
 
 impl<'a> Scorer<'a> {
     pub fn new(set: &'a TileSet, premiums: &'a Premiums) -> Scorer<'a> {
-        let points_by_byte = set.spelling().by_byte().map(|tiles| {
-            std::array::from_fn(|byte| {
-                tiles.get(byte).copied().flatten().map_or(0, |id| set.points(id))
-            })
-        });
-        Scorer { set, premiums, points_by_byte, scratch: vec![] }
+        Scorer { set, premiums, points: vec![], scratch: vec![] }
     }
 
     pub fn total(&mut self, word: &str) -> u64 {
-        // CR LF is the one pair of ASCII bytes that makes a single grapheme.
-        if let Some(points) =
-            self.points_by_byte.as_ref().filter(|_| word.is_ascii() && !word.contains('\r'))
-        {
-            return self.premiums.total(word.bytes().map(|byte| points[usize::from(byte)]));
+        match self.plain_start(word) {
+            (total, "") => total,
+            _ => self.premiums.total(self.tiles(word).map(|tile| tile.points)),
         }
+    }
+
+    /// If the first line is plain tiles alone, and so needs no trimming or cleaning, gives its score,
+    /// the line, and the text after it. Scoring finds the line's end, which spares a search for it.
+    #[inline(always)]
+    pub fn plain_line<'t>(&mut self, text: &'t str) -> Option<(u64, &'t str, &'t str)> {
+        let (total, rest) = self.plain_start(text);
+        Some((total, &text[..text.len() - rest.len()], rest.strip_prefix(['\n', '\r'])?))
+    }
+
+    #[inline(always)]
+    fn plain_start<'t>(&mut self, text: &'t str) -> (u64, &'t str) {
+        let spelling = self.set.spelling();
+        if self.premiums.is_empty() {
+            let mut sum = 0;
+            let rest = spelling.visit_plain_tiles(text, |tile| sum += u64::from(tile.points));
+            return (sum, rest);
+        }
+        self.points.clear();
+        let rest = spelling.visit_plain_tiles(text, |tile| self.points.push(tile.points));
+        (self.premiums.total(self.points.iter().copied()), rest)
+    }
+
+    /// The tiles that [`Score::of`] gives.
+    pub fn tiles<'w>(&'w mut self, word: &'w str) -> impl Iterator<Item = ScoredTile<'w>> {
         self.set.spelling().read_into(word, &mut self.scratch);
-        self.premiums
-            .total(self.scratch.iter().map(|tile| tile.id.map_or(0, |id| self.set.points(id))))
+        scored_tiles(word, &self.scratch, self.set, self.premiums)
     }
 }

@@ -43,29 +43,59 @@ impl Reading {
     fn letters(&self) -> &[Letter] {
         &self.letters[..self.len.into()]
     }
+
+    fn first(&self) -> Option<Letter> {
+        (self.len > 0).then_some(self.letters[0])
+    }
+}
+
+/// What one character is read as, where it is a whole grapheme.
+#[derive(Clone, Copy, Debug)]
+struct Character {
+    reading: Reading,
+    role: Role,
+    tile: PlainTile,
+}
+
+/// A tile with no note of where in the text it is.
+#[derive(Clone, Copy, Debug)]
+pub struct PlainTile {
+    pub id: Option<TileId>,
+    pub points: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    /// It is one tile, whatever letter follows.
+    Tile,
+    MayStartDigraph,
+    /// It is several letters (`ß`), part of a grapheme (an accent), a space or unsafe to show.
+    Intricate,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Spelling {
     letters: Vec<String>,
     tile_of_letter: Vec<Option<TileId>>,
+    points: Vec<u32>,
     /// By first letter, longest first.
     digraphs: Vec<Vec<(Reading, TileId)>>,
+    has_digraphs: bool,
     readings: HashMap<String, Reading>,
     drop_accents: bool,
-    /// Readings of single characters, filled as they are met.
-    seen: Vec<OnceLock<Reading>>,
-    by_byte: Option<Box<[Option<TileId>; 128]>>,
+    /// By code point, filled as they are met.
+    characters: Vec<OnceLock<Character>>,
 }
 
 impl Spelling {
     /// Also brings the tiles' letters to composed capitals.
     pub fn new(spec: &mut TileSpec) -> Result<Spelling, SpecError> {
-        let seen = vec![OnceLock::new(); TABLED];
+        let characters = vec![OnceLock::new(); TABLED];
         let mut spelling =
-            Spelling { drop_accents: spec.drop_accents, seen, ..Spelling::default() };
+            Spelling { drop_accents: spec.drop_accents, characters, ..Spelling::default() };
         for (id, kind) in (0..).zip(&mut spec.tiles) {
             kind.letter = capitals(&kind.letter);
+            spelling.points.push(kind.points);
             let culprit = Culprit::Tile(id.into());
             spelling.add_spelling(&kind.letter, id).map_err(|why| culprit.because(why))?;
         }
@@ -84,7 +114,6 @@ impl Spelling {
             spelling.readings.extend(cases.map(|case| (case.nfc().collect(), *reading)));
         }
         spelling.readings.extend(stated);
-        spelling.by_byte = spelling.ascii_table();
         Ok(spelling)
     }
 
@@ -95,6 +124,7 @@ impl Spelling {
         let repeated = if letters.len() == 1 {
             self.tile_of_letter[first].replace(tile).is_some()
         } else {
+            self.has_digraphs = true;
             let digraphs = &mut self.digraphs[first];
             let repeated = digraphs.iter().any(|(known, _)| known.letters() == letters);
             digraphs.push((Reading::of(&letters), tile));
@@ -140,23 +170,40 @@ impl Spelling {
         Ok(id)
     }
 
-    /// Each ASCII byte's tile, for a set in which every such byte is one tile whatever follows.
-    pub fn by_byte(&self) -> Option<&[Option<TileId>; 128]> {
-        self.by_byte.as_deref()
-    }
-
-    fn ascii_table(&self) -> Option<Box<[Option<TileId>; 128]>> {
-        let mut table = Box::new([None; 128]);
-        for (text, reading) in &self.readings {
-            match (text.as_bytes(), reading.letters()) {
-                (&[byte], &[letter]) if self.digraphs[usize::from(letter)].is_empty() => {
-                    table[usize::from(byte)] = self.tile_of_letter[usize::from(letter)];
-                }
-                ([_], _) => return None,
-                _ => {}
+    /// The quick way to read, in any alphabet: visits tiles while each character is one letter or
+    /// mark, and returns the rest. An accent can change the last tile visited, so only a rest that
+    /// is empty or starts a new line leaves them all standing.
+    #[inline(always)]
+    pub fn visit_plain_tiles<'t>(
+        &self,
+        text: &'t str,
+        mut visit: impl FnMut(PlainTile),
+    ) -> &'t str {
+        let mut rest = text.chars();
+        loop {
+            let unread = rest.as_str();
+            let Some(c) = rest.next() else { return unread };
+            let character = self.character(c);
+            if character.role == Role::Tile {
+                visit(character.tile);
+            } else if character.role == Role::Intricate {
+                return unread;
+            } else if let Some((joined, id)) = self.plain_digraph(character, rest.as_str()) {
+                (0..joined).for_each(|_| _ = rest.next());
+                visit(self.plain_tile(Some(id)));
+            } else {
+                visit(character.tile);
             }
         }
-        Some(table)
+    }
+
+    #[inline(always)]
+    fn plain_digraph(&self, first: &Character, rest: &str) -> Option<(usize, TileId)> {
+        let ahead = rest.chars().map(|c| {
+            let next = self.character(c);
+            next.reading.first().filter(|_| next.role != Role::Intricate)
+        });
+        self.digraph(first.reading.first(), ahead)
     }
 
     pub fn read_into(&self, text: &str, tiles: &mut Vec<Tile>) {
@@ -172,18 +219,44 @@ impl Spelling {
         };
         if text.chars().all(stands_alone) {
             for (start, c) in text.char_indices() {
-                let source = start..start + c.len_utf8();
-                push(
-                    source.clone(),
-                    self.seen[c as usize].get_or_init(|| self.reading(&text[source])),
-                );
+                push(start..start + c.len_utf8(), &self.character(c).reading);
             }
         } else {
             for (start, grapheme) in text.grapheme_indices(true) {
                 push(start..start + grapheme.len(), &self.reading(grapheme));
             }
         }
-        self.join_digraphs(tiles);
+        if self.has_digraphs {
+            self.join_digraphs(tiles);
+        }
+    }
+
+    #[inline]
+    fn character(&self, c: char) -> &Character {
+        const UNTABLED: Character = Character {
+            reading: Reading { len: 0, letters: [0; MOST_LETTERS] },
+            role: Role::Intricate,
+            tile: PlainTile { id: None, points: 0 },
+        };
+        let known = self.characters.get(c as usize);
+        known.map_or(&UNTABLED, |known| known.get_or_init(move || self.work_out(c)))
+    }
+
+    fn work_out(&self, c: char) -> Character {
+        let reading = self.reading(c.encode_utf8(&mut [0; 4]));
+        let role = match *reading.letters() {
+            _ if reading.len > 1 || !stands_alone(c) || is_space(c) || is_unsafe(c) => {
+                Role::Intricate
+            }
+            [letter] if !self.digraphs[usize::from(letter)].is_empty() => Role::MayStartDigraph,
+            _ => Role::Tile,
+        };
+        let tile = reading.first().and_then(|letter| self.tile_of_letter[usize::from(letter)]);
+        Character { reading, role, tile: self.plain_tile(tile) }
+    }
+
+    fn plain_tile(&self, id: Option<TileId>) -> PlainTile {
+        PlainTile { id, points: id.map_or(0, |id| self.points[usize::from(id)]) }
     }
 
     fn reading(&self, grapheme: &str) -> Reading {
@@ -198,15 +271,10 @@ impl Spelling {
         let (mut kept, mut next) = (0, 0);
         while let Some(first) = tiles.get(next) {
             let mut tile = first.clone();
-            let digraphs =
-                tile.letter.map_or(&[][..], |letter| &self.digraphs[usize::from(letter)]);
-            let starts_here = |(digraph, _): &&(Reading, TileId)| {
-                let ahead = tiles[next..].iter().take(digraph.len.into()).map(|tile| tile.letter);
-                ahead.eq(digraph.letters().iter().copied().map(Some))
-            };
-            if let Some((digraph, id)) = digraphs.iter().find(starts_here) {
-                next += usize::from(digraph.len) - 1;
-                tile.id = Some(*id);
+            let ahead = tiles[next + 1..].iter().map(|tile| tile.letter);
+            if let Some((joined, id)) = self.digraph(tile.letter, ahead) {
+                next += joined;
+                tile.id = Some(id);
                 tile.source.end = tiles[next].source.end;
             }
             tiles[kept] = tile;
@@ -214,6 +282,22 @@ impl Spelling {
             next += 1;
         }
         tiles.truncate(kept);
+    }
+
+    /// The longest digraph that `first` starts, with how many of the letters `ahead` it takes.
+    #[inline(always)]
+    fn digraph(
+        &self,
+        first: Option<Letter>,
+        ahead: impl Iterator<Item = Option<Letter>> + Clone,
+    ) -> Option<(usize, TileId)> {
+        for (digraph, id) in &self.digraphs[usize::from(first?)] {
+            let (ending, mut ahead) = (&digraph.letters()[1..], ahead.clone());
+            if ending.iter().all(|&letter| ahead.next() == Some(Some(letter))) {
+                return Some((ending.len(), *id));
+            }
+        }
+        None
     }
 
     /// Every ending that could turn the last letters typed into a digraph.
@@ -230,7 +314,7 @@ fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}')
 }
 
-/// Whether a character is a whole grapheme among others like it, and has a place in `seen`.
+/// Whether a character is a whole grapheme among others like it, and has a place in `characters`.
 fn stands_alone(c: char) -> bool {
     (c as usize) < TABLED && !is_accent(c) && !matches!(c, '\r' | '\u{483}'..='\u{489}')
 }

@@ -66,7 +66,7 @@ impl TileSet {
 
     /// Splits text into tiles. What the set has no tile for becomes a tile with no id.
     pub fn read(&self, text: &str) -> Vec<Tile> {
-        let mut tiles = vec![];
+        let mut tiles = Vec::with_capacity(text.len());
         self.spelling.read_into(text, &mut tiles);
         tiles
     }
@@ -79,10 +79,15 @@ impl TileSet {
     /// [`TileSet::spell`] for long lists: fills `word`, and says whether it is whole.
     pub fn spell_into(&self, text: &str, scratch: &mut Vec<Tile>, word: &mut Vec<TileId>) -> bool {
         word.clear();
-        if let Some(by_byte) = self.spelling.by_byte().filter(|_| text.is_ascii()) {
-            word.extend(text.bytes().map_while(|byte| by_byte[usize::from(byte)]));
-            return word.len() == text.len();
+        let mut is_whole = true;
+        let rest = self.spelling.visit_plain_tiles(text, |tile| match tile.id {
+            Some(id) => word.push(id),
+            None => is_whole = false,
+        });
+        if rest.is_empty() {
+            return is_whole;
         }
+        word.clear();
         self.spelling.read_into(text, scratch);
         word.extend(scratch.iter().map_while(|tile| tile.id));
         word.len() == scratch.len()
