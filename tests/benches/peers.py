@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Times whole runs of the release build beside its peers. Linux only.
 
-Needs hyperfine, cc, Debian's `an` and ttyper 1.6 on the PATH. Inputs are made in a scratch folder.
+Needs hyperfine, GNU time, cc, Debian's `an` and ttyper 1.6 on the PATH.
+Inputs are made in a scratch folder.
 """
 
 import fcntl
@@ -18,10 +19,20 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from string import ascii_lowercase
 
 ROOT = Path(__file__).resolve().parents[2]
 WORDBREAK = str(ROOT / "target/release/wordbreak")
 QUIET_SECONDS = 0.03
+LIST_LIMIT = 64 << 20
+C_LOOP = "./score words.txt"
+
+RESPELLINGS: dict[str, dict[str, str]] = {
+    "polish": dict(zip("hqvx", "ąłżę")),
+    "welsh": {"k": "ch", "p": "ll", "q": "ff", "v": "dd", "x": "rh", "z": "ŵ"},
+    "greek": dict(zip(ascii_lowercase, "αβκδεφγηιξκλμνοπθρστύβωχίζ")),
+    "russian": dict(zip(ascii_lowercase, "абвгдежзийклмнопрстуфхцчшщ")),
+}
 
 SCORE_C = r"""
 #include <ctype.h>
@@ -87,13 +98,41 @@ def race(work: str, ours: str, theirs: str | None = None, same_output: bool = Fa
     print(f"{work:44}{mine:9.2f} ms" + (f"   peer {peer:9.2f} ms   {peer / mine:5.1f}x" if peer else ""))
 
 
+def other_ways_to_score(english: str) -> None:
+    """Each beside the C loop on the English words, which are respelled to use the language's own tiles."""
+    Path("words.txt").write_text(english)
+    for language, letters in RESPELLINGS.items():
+        Path("respelled.txt").write_text(english.translate(str.maketrans(letters)))
+        race(f"score --file in {language}, 2,000,000", f"score --file respelled.txt --tiles {language}", C_LOOP)
+    race("score --file --json, 2,000,000", "score --file words.txt --json", C_LOOP)
+
+
+def longest_list(words: list[str], chance: random.Random) -> None:
+    """A rack duel loads the whole list, and only then finds that it has no terminal."""
+    size = 0
+    with Path("longest.txt").open("w") as file:
+        while size < LIST_LIMIT - 20:
+            stem = chance.choice(words)[: chance.randint(5, 8)]
+            size += file.write(stem + "".join(chance.choices(ascii_lowercase, k=3)) + "\n")
+    # GNU time, since a child of this process would be charged with this process's memory.
+    command = ["time", "--format", "%e %M", WORDBREAK, "rack", "--words", "longest.txt"]
+    reports = [subprocess.run(command, capture_output=True, text=True).stderr for _ in range(5)]
+    if "needs a full terminal" not in reports[0]:
+        raise SystemExit(reports[0])
+    seconds, peak_kib = (median(float(report.split()[field]) for report in reports) for field in (-2, -1))
+    print(f"{'a word list of 64 MiB, unsorted':44}{1000 * seconds:9.0f} ms   peak {peak_kib / 1024:.0f} MiB")
+
+
 def commands() -> None:
     chance = random.Random(2027)
-    words = [line.split("\t")[1].lower() for line in output_of(f"{WORDBREAK} solve {'?' * 15} --all --unfiltered").decode().splitlines()]
+    words = [
+        line.split("\t")[1].lower()
+        for line in output_of(f"{WORDBREAK} solve {'?' * 15} --all --unfiltered").decode().splitlines()
+    ]
     Path("list.txt").write_text("\n".join(sorted(words)) + "\n")
     for count in (2_000_000, 20_000_000):
         Path("words.txt").write_text("\n".join(chance.choices(words, k=count)) + "\n")
-        race(f"score --file, {count:,} words", "score --file words.txt", "./score words.txt", same_output=True)
+        race(f"score --file, {count:,} words", "score --file words.txt", C_LOOP, same_output=True)
         shots = chance.choices(["-5", "0", "1", "2", "3", "4", "5", "6"], [1, 8, 8, 1, 1, 1, 1, 1], k=count)
         Path("shots.txt").write_text(f"{count}\n{' '.join(shots)}\n")
         race(f"judge, {count:,} shots", "judge shots.txt", "python3 judge.py shots.txt", same_output=True)
@@ -102,11 +141,8 @@ def commands() -> None:
         race(f"solve {rack} --all", f"solve {rack} --all", an)
         race(f"solve {rack} --all --words", f"solve {rack} --all --words list.txt", an)
     race("score cabbage", "score cabbage")
-    Path("words.txt").write_text("\n".join(chance.choices(words, k=2_000_000)) + "\n")
-    race("score --file --tiles welsh, 2,000,000", "score --file words.txt --tiles welsh")
-    Path("russian.txt").write_text(Path("words.txt").read_text().translate({97 + n: 0x430 + n for n in range(26)}))
-    race("score --file --tiles russian, 2,000,000", "score --file russian.txt --tiles russian")
-    race("score --file --json, 2,000,000", "score --file words.txt --json")
+    other_ways_to_score("\n".join(chance.choices(words, k=2_000_000)) + "\n")
+    longest_list(words, chance)
     frame = (ROOT / "assets/examples/frame.txt").read_text().split("\n\n")[1]
     Path("frames.txt").write_text(("break1 " + frame) * 40_000)
     race("tally, 40,000 frames", "tally frames.txt --json")
@@ -157,7 +193,9 @@ def screens() -> None:
     # Turn about, so that a busy moment falls on all alike.
     rounds = [{name: feel_once(*program) for name, program in programs.items()} for _ in range(31)]
     for name in programs:
-        start, key, peak = (median(getattr(runs[name], field) for runs in rounds) for field in ("start_ms", "key_ms", "peak_mib"))
+        start, key, peak = (
+            median(getattr(runs[name], field) for runs in rounds) for field in ("start_ms", "key_ms", "peak_mib")
+        )
         print(f"{name:24}start {start:6.2f} ms   key {key:6.3f} ms   peak {peak:4.1f} MiB")
 
 

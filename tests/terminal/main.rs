@@ -262,3 +262,17 @@ fn a_click_presses_its_key_and_a_drag_or_a_move_does_nothing() {
     let mut plain = Pty::start("snooker --no-mouse", home.path());
     assert_eq!(plain.sees("? help").screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
 }
+
+#[test]
+fn a_long_word_list_shows_its_progress_only_on_a_terminal_and_wipes_it() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("list"), "cabbage\n".repeat(1 << 20)).unwrap();
+    let solve = r#""$wordbreak" solve CABBAGE --words "$WORDBREAK_HOME/list""#;
+    for (script, shows_progress) in [(solve.into(), true), (format!("{solve} 2>&1 | cat"), false)] {
+        let mut terminal = Pty::shell(&script, home.path());
+        assert_eq!(terminal.exit_code(), 0);
+        assert_eq!(terminal.has_printed("Reading the word list"), shows_progress);
+        assert!(!terminal.screen().contents().contains("word list"));
+        terminal.sees("CABBAGE");
+    }
+}

@@ -18,6 +18,7 @@ pub struct Pty {
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    printed: Vec<u8>,
 }
 
 pub fn size(cols: u16, rows: u16) -> PtySize {
@@ -57,6 +58,7 @@ impl Pty {
             master: pair.master,
             child,
             output,
+            printed: vec![],
             parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
         }
     }
@@ -74,11 +76,21 @@ impl Pty {
     pub fn sees(&mut self, wanted: &str) -> &mut Pty {
         while !self.screen().contents().contains(wanted) {
             match self.output.recv_timeout(GIVE_UP) {
-                Ok(bytes) => self.parser.process(&bytes),
+                Ok(bytes) => self.show(&bytes),
                 Err(_) => panic!("no {wanted:?} in\n{}", self.screen().contents()),
             }
         }
         self
+    }
+
+    fn show(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        self.printed.extend(bytes);
+    }
+
+    /// Even if it has been wiped since.
+    pub fn has_printed(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.printed).contains(text)
     }
 
     /// Spoils the screen, as another program's output would.
@@ -102,7 +114,7 @@ impl Pty {
     /// Reads all that the program prints, and gives its exit code.
     pub fn exit_code(&mut self) -> u32 {
         while let Ok(bytes) = self.output.recv_timeout(GIVE_UP) {
-            self.parser.process(&bytes);
+            self.show(&bytes);
         }
         self.child.wait().unwrap().exit_code()
     }

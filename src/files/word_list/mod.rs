@@ -1,6 +1,7 @@
 //! A user's word list, as teachers and clubs really save one.
 
 mod headings;
+mod progress;
 mod row;
 mod shape;
 
@@ -9,6 +10,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::str::FromStr;
 
+use self::progress::Progress;
 use self::shape::{Item, Layout};
 use super::FileError;
 use super::text::{MIB, Text};
@@ -56,15 +58,33 @@ pub fn read(
     tiles: &TileSet,
     wanted: impl FnMut(&[TileId]) -> bool,
 ) -> Result<WordList, FileError> {
-    parse(&Text::read(path, 64 * MIB, "a word list")?, column, tiles, wanted)
+    let text = Text::read(path, 64 * MIB, "a word list")?;
+    let mut progress = Progress::through(&text);
+    let (words, note) = gather(&text, column, tiles, wanted, &mut progress)?;
+    // Sorting needs the room.
+    drop(text);
+    progress.start_sorting();
+    Ok(WordList { lexicon: words.finish(), note })
 }
 
 pub fn parse(
     text: &Text,
     column: Option<Column>,
     tiles: &TileSet,
-    mut wanted: impl FnMut(&[TileId]) -> bool,
+    wanted: impl FnMut(&[TileId]) -> bool,
 ) -> Result<WordList, FileError> {
+    let (words, note) = gather(text, column, tiles, wanted, &mut Progress::hidden())?;
+    Ok(WordList { lexicon: words.finish(), note })
+}
+
+/// The words as they come, and the note of what was left out.
+fn gather<'a>(
+    text: &Text,
+    column: Option<Column>,
+    tiles: &'a TileSet,
+    mut wanted: impl FnMut(&[TileId]) -> bool,
+    progress: &mut Progress,
+) -> Result<(LexiconBuilder<'a>, Option<FileError>), FileError> {
     let layout = Layout::judge(text, column).map_err(|row| {
         let why = format!(
             "\"{}\" is a row of several words; choose with --column N, or --column all",
@@ -76,6 +96,7 @@ pub fn parse(
     let mut any_usable = false;
     let mut omitted = Omitted::default();
     for row in row::rows(text) {
+        progress.reach(row.offset);
         layout.read(row, |item| match item {
             Item::Heading(heading) => omitted.headings.add(|| quoted(heading)),
             Item::Entry(entry) => match words.add_if(entry, &mut wanted) {
@@ -87,9 +108,7 @@ pub fn parse(
     match (any_usable, omitted.is_empty()) {
         (false, true) => Err(text.fault("the word list is empty")),
         (false, false) => Err(text.fault(format!("the list has no usable word: {omitted}"))),
-        (true, whole) => {
-            Ok(WordList { lexicon: words.finish(), note: (!whole).then(|| text.fault(omitted)) })
-        }
+        (true, whole) => Ok((words, (!whole).then(|| text.fault(omitted)))),
     }
 }
 

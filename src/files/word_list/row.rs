@@ -43,24 +43,33 @@ pub fn rows(text: &Text) -> impl Iterator<Item = Row<'_>> {
     let mut after_gap = true;
     text.lines().filter_map(move |(offset, line)| {
         let is_filler = |c: char| c.is_ascii_punctuation() || is_space(c) || BULLETS.contains(&c);
-        let is_blank = line.chars().all(is_filler);
+        let is_blank = !line.starts_with(char::is_alphabetic) && line.chars().all(is_filler);
         let starts_block = std::mem::replace(&mut after_gap, is_blank);
         (!is_blank).then_some(Row { offset, text: line, starts_block })
     })
 }
 
 impl<'a> Row<'a> {
+    /// Whether it is letters and nothing else, so that there is nothing to take off it.
+    #[inline]
+    pub fn is_plain_word(self) -> bool {
+        self.text.chars().all(char::is_alphabetic)
+    }
+
     /// The line without its number or bullet.
     pub fn body(self) -> &'a str {
         unmarked(self.text)
     }
 
     pub fn is_marked(self) -> bool {
-        after_marker(self.text.trim_start_matches(is_padding)).is_some()
+        !self.is_plain_word() && after_marker(self.text.trim_start_matches(is_padding)).is_some()
     }
 
     /// `Animals:`, `# Animals` or `[Animals]`.
     pub fn is_written_as_heading(self) -> bool {
+        if self.is_plain_word() {
+            return false;
+        }
         let text = self.body().trim_end_matches(is_padding);
         let is_section = text.starts_with('[') && text.ends_with(']') && !text.contains(DELIMITERS);
         text.ends_with(':') || text.starts_with('#') || text.starts_with("//") || is_section

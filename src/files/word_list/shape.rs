@@ -14,7 +14,7 @@ const SAMPLE: usize = 2000;
 /// A shorter line of words is more likely a row than a wrapped run.
 const WRAPPED_WORDS: usize = 5;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item<'a> {
     Entry(&'a str),
     Heading(&'a str),
@@ -63,21 +63,33 @@ impl Layout {
         let mut body = sample.split_off(titles);
         body.retain(|row| !marked || row.is_marked());
 
-        let delimiter = delimiter(&body);
+        let is_plain = body.iter().all(|row| row.is_plain_word());
+        let delimiter = if is_plain { None } else { delimiter(&body) };
         let shape = match column {
             Some(Column::All) => Shape::EveryCell(delimiter),
             Some(Column::Number(number)) => Shape::Cell(delimiter, number.get() - 1),
+            None if is_plain => Shape::EntryALine,
             None => shape(&body, header, delimiter).ok_or_else(|| first_of_several_words(&body))?,
         };
         Ok(Layout { shape, start, marked, headed_blocks })
     }
 
+    #[inline]
     pub fn read<'a>(&self, row: Row<'a>, mut visit: impl FnMut(Item<'a>)) {
+        let skips_first_cell = matches!(self.shape, Shape::Cell(_, 1..));
+        if row.is_plain_word() && !skips_first_cell && !self.is_placed_as_heading(row) {
+            visit(Item::Entry(row.text));
+        } else {
+            self.take_apart(row, visit);
+        }
+    }
+
+    fn take_apart<'a>(&self, row: Row<'a>, mut visit: impl FnMut(Item<'a>)) {
         let body = row.body();
         if !has_letter(body) {
             return;
         }
-        if self.is_heading(row) {
+        if self.is_placed_as_heading(row) || row.is_written_as_heading() {
             return visit(Item::Heading(bare(row.text)));
         }
         let mut take = |text: &'a str| {
@@ -102,9 +114,8 @@ impl Layout {
         }
     }
 
-    fn is_heading(&self, row: Row) -> bool {
+    fn is_placed_as_heading(&self, row: Row) -> bool {
         row.offset < self.start
-            || row.is_written_as_heading()
             || (self.marked && !row.is_marked())
             || (self.headed_blocks && row.starts_block)
     }
@@ -248,4 +259,31 @@ fn fills_its_lines(rows: &[Row], size: impl Fn(Row) -> usize) -> bool {
 fn first_of_several_words<'a>(rows: &[Row<'a>]) -> Row<'a> {
     let has_several = |row: &&Row| row.body().split(DELIMITERS).flat_map(words).nth(1).is_some();
     *rows.iter().find(has_several).unwrap_or(&rows[0])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_word_reads_the_same_when_taken_apart() {
+        let cells = [None, Some(',')]
+            .map(|by| [Shape::Cell(by, 0), Shape::Cell(by, 1), Shape::EveryCell(by)]);
+        let lines =
+            [Shape::EntryALine, Shape::EntryThenCount, Shape::EntryThenProse, Shape::Hunspell];
+        for shape in cells.into_iter().flatten().chain(lines) {
+            for (start, marked, headed_blocks) in
+                [(0, false, false), (9, false, false), (0, true, false), (0, false, true)]
+            {
+                let layout = Layout { shape, start, marked, headed_blocks };
+                for row in row::rows(&Text::new("w", "a\nx\nPear\n\nFIG\nżółw\nλέξη\nⅣ\nthe"))
+                {
+                    let (mut quickly, mut slowly) = (vec![], vec![]);
+                    layout.read(row, |item| quickly.push(item));
+                    layout.take_apart(row, |item| slowly.push(item));
+                    assert_eq!(quickly, slowly, "{layout:?}");
+                }
+            }
+        }
+    }
 }

@@ -45,38 +45,63 @@ pub struct WordIndex {
     pub planes: Cow<'static, [u8]>,
 }
 
+/// Words on their way into an index, packed so that a long list takes little more than its tiles.
+#[derive(Debug)]
+pub struct Unsorted {
+    /// By length, then by first tile: the words end to end, each followed by its rank.
+    piles: [Vec<Vec<u8>>; LONGEST_WORD + 1],
+}
+
+impl<'a> FromIterator<(&'a [u8], Rank)> for Unsorted {
+    fn from_iter<Words: IntoIterator<Item = (&'a [u8], Rank)>>(words: Words) -> Unsorted {
+        let mut piles = [const { Vec::<Vec<u8>>::new() }; LONGEST_WORD + 1];
+        for (word, rank) in words {
+            let (of_length, first) = (&mut piles[word.len()], usize::from(word[0]));
+            if of_length.len() <= first {
+                of_length.resize(first + 1, vec![]);
+            }
+            of_length[first].extend_from_slice(word);
+            of_length[first].push(rank.0);
+        }
+        Unsorted { piles }
+    }
+}
+
 impl WordIndex {
     /// Each word has 1 to [`LONGEST_WORD`] tiles, numbered below `tile_kinds`.
-    pub fn build(tile_kinds: usize, mut words: Vec<(&[u8], Rank)>) -> WordIndex {
-        // Lists mostly arrive in alphabetical order, which this leaves for the second sort to find.
-        words.sort_by_key(|(word, _)| word.len());
-        words
-            .chunk_by_mut(|a, b| a.0.len() == b.0.len())
-            .for_each(|run| run.sort_by_key(|word| word.0));
-        words.dedup_by_key(|(word, _)| *word);
-
+    pub fn build(tile_kinds: usize, words: Unsorted) -> WordIndex {
         let mut starts = [(0, 0); LONGEST_WORD + 2];
-        for length in 1..=LONGEST_WORD {
-            let (first, offset) = starts[length];
-            let next = words.partition_point(|(word, _)| word.len() <= length);
-            starts[length + 1] = (next, offset + (next - first) * length);
+        let (mut tiles, mut ranks) = (vec![], vec![]);
+        for (length, piles) in words.piles.into_iter().enumerate() {
+            for pile in piles {
+                let mut entries: Vec<&[u8]> = pile.chunks_exact(length + 1).collect();
+                entries.sort_by_key(|entry| &entry[..length]);
+                entries.dedup_by_key(|entry| &entry[..length]);
+                for entry in entries {
+                    tiles.extend_from_slice(&entry[..length]);
+                    ranks.push(entry[length]);
+                }
+            }
+            starts[length + 1] = (ranks.len(), tiles.len());
         }
-        let stride = words.len().div_ceil(8);
+        let mut index =
+            WordIndex { starts, tiles: tiles.into(), ranks: ranks.into(), planes: vec![].into() };
+        index.planes = index.planes_for(tile_kinds).into();
+        index
+    }
+
+    fn planes_for(&self, tile_kinds: usize) -> Vec<u8> {
+        let stride = self.word_count().div_ceil(8);
         let mut planes = vec![0; tile_kinds * COPIES * stride];
-        for (number, (word, _)) in words.iter().enumerate() {
+        for (number, (word, _)) in self.words(1..=LONGEST_WORD).enumerate() {
             let bit = 1 << (number % 8);
-            for &tile in *word {
+            for &tile in word {
                 let once = usize::from(tile) * COPIES * stride + number / 8;
                 planes[once + stride] |= planes[once] & bit;
                 planes[once] |= bit;
             }
         }
-        WordIndex {
-            starts,
-            tiles: words.iter().flat_map(|(word, _)| word.iter().copied()).collect(),
-            ranks: words.iter().map(|(_, rank)| rank.0).collect(),
-            planes: planes.into(),
-        }
+        planes
     }
 
     pub fn word_count(&self) -> usize {
