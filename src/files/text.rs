@@ -106,8 +106,11 @@ fn open(path: &Path) -> Result<Box<dyn Read>, FileError> {
     if is_stdin(path) {
         return Ok(Box::new(io::stdin()));
     }
-    let file =
-        File::open(path).map_err(|error| FileError::new(&name_of(path), None, reason(&error)))?;
+    let file = File::open(path).map_err(|error| {
+        // Windows says only that access to a folder is denied.
+        let error = if path.is_dir() { io::ErrorKind::IsADirectory.into() } else { error };
+        FileError::new(&name_of(path), None, reason(&error))
+    })?;
     Ok(Box::new(file))
 }
 
@@ -115,8 +118,16 @@ fn decoded(raw: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(raw)
 }
 
-/// The system's reason, without its error number.
+/// Why a file could not be used. The common reasons read the same on every system.
 pub fn reason(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_lowercase()
+    match error.kind() {
+        io::ErrorKind::NotFound => "no such file or directory".into(),
+        io::ErrorKind::PermissionDenied => "permission denied".into(),
+        io::ErrorKind::IsADirectory => "is a directory".into(),
+        _ => {
+            let text = error.to_string();
+            let words = text.split(" (os error").next().unwrap_or(&text);
+            words.trim_end_matches('.').to_lowercase()
+        }
+    }
 }
