@@ -120,6 +120,9 @@ pub enum Command {
         after_help = "Example:\n  wordbreak completions bash > ~/.local/share/bash-completion/completions/wordbreak"
     )]
     Completions { shell: clap_complete::Shell },
+    /// Print the licences of everything that the program contains
+    #[command(after_help = "Example:\n  wordbreak licences | less")]
+    Licences,
     /// Print the manual page
     #[command(after_help = "Example:\n  wordbreak man | man -l -")]
     Man,

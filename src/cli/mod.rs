@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod define;
 mod judge;
+mod licences;
 mod manual;
 mod report;
 mod requests;
@@ -90,6 +91,7 @@ fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Some(Command::Export(args)) => saved::export(&args, &mut Store::for_user(), out),
         Some(Command::Delete(args)) => saved::delete(&args, &mut Store::for_user()),
         Some(Command::Completions { shell }) => manual::completions(shell, out),
+        Some(Command::Licences) => licences::licences(out),
         Some(Command::Man) => manual::man(out),
     };
     // What came before a fault is still a result.
