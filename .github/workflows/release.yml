@@ -24,29 +24,19 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: rustup toolchain install stable --profile minimal --target "$TARGET"
       - run: cargo +stable test --locked --test rules --test screens
       - run: cargo +stable build --locked --release --target "$TARGET"
-      - name: Pack the program with its licences
-        run: |
-          name="wordbreak-$GITHUB_REF_NAME-$TARGET"
-          mkdir -p "$name/licences" dist
-          cp -r README.md LICENSE docs assets/examples "$name"
-          cp assets/words/*-LICENSE assets/words/SCOWL-COPYRIGHT "$name/licences"
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/wordbreak.exe" "$name"
-            7z a "dist/$name.zip" "$name"
-          else
-            cp "target/$TARGET/release/wordbreak" "$name"
-            tar czf "dist/$name.tar.gz" "$name"
-          fi
-      - uses: actions/upload-artifact@v4
+      # The tests' build prints the notices, since the Intel Mac's may not run where it is made.
+      - run: cargo +stable run --locked -- licences > target/LICENCES.txt
+      - run: .github/pack.sh "target/$TARGET/release" target/LICENCES.txt "wordbreak-$GITHUB_REF_NAME-$TARGET"
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
-          path: dist/*
+          path: target/dist/*
 
   publish:
     needs: build
@@ -54,7 +44,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
