@@ -8,20 +8,23 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::files::tile_set::TileSource;
 use crate::files::word_list::Column;
+use crate::rules::clock::Clock;
+use crate::rules::day::Day;
 use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
-use crate::rules::series::BestOf;
+use crate::rules::series::{BestOf, Fixed};
 use crate::rules::side::Side;
 use crate::rules::snooker::routine::Count;
 use crate::rules::snooker::setup::{Handicap, RulesName};
 use crate::rules::snooker::table::Reds;
 use crate::rules::summary::GameId;
-use crate::rules::words::computer::Level;
-use crate::rules::words::duel::Clock;
 use crate::rules::words::premium::Premiums;
+use crate::rules::words::style::Opponent;
+
+pub const THEMES: [&str; 4] = ["auto", "dark", "light", "mono"];
 
 /// Lists a choice's names in help and completions.
-fn one_of<T: FromStr<Err = Invalid> + Clone + Send + Sync + 'static>(
+pub fn one_of<T: FromStr<Err = Invalid> + Clone + Send + Sync + 'static>(
     names: &'static [&'static str],
 ) -> impl TypedValueParser {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
@@ -45,7 +48,7 @@ pub struct Cli {
 #[derive(Clone, Debug, Default, Args)]
 pub struct ScreenFlags {
     /// Colours; auto keeps the theme chosen last
-    #[arg(long, value_parser = ["auto", "dark", "light", "mono"])]
+    #[arg(long, value_parser = THEMES)]
     pub theme: Option<String>,
     /// Leave no trace: save no games and no choices
     #[arg(long)]
@@ -53,18 +56,27 @@ pub struct ScreenFlags {
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long)]
     pub no_mouse: bool,
+    /// Call the score aloud at the table, with the system's voice or a program that reads standard input
+    #[arg(long, value_name = "PROGRAM", num_args = 0..=1, require_equals = true)]
+    pub speak: Option<Option<PathBuf>>,
 }
 
 // Deferred, so that a run builds the flags of its own command alone.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
+    /// A new rule each round, and real words only
+    #[command(after_help = "Example:\n  wordbreak challenge Ann Bo")]
+    Challenge(DealtArgs),
     /// Two players type any word; the higher score takes the round
     #[command(after_help = "Example:\n  wordbreak duel Ann Bo --best-of 5 --premiums 1:DL,5:DW")]
     Duel(DuelArgs),
     /// The same seven tiles for both, and real words only
     #[command(after_help = "Example:\n  wordbreak rack Ann --computer easy --seed 7")]
     Rack(RackArgs),
+    /// Five racks against par, the same for everyone today
+    #[command(after_help = "Example:\n  wordbreak daily Ann")]
+    Daily(DailyArgs),
     /// A scoreboard for official or learner snooker
     #[command(after_help = "Example:\n  wordbreak snooker Ann Bo --best-of 3 --handicap 0,20")]
     Snooker(SnookerArgs),
@@ -77,6 +89,9 @@ pub enum Command {
     /// Go on with the latest unfinished game, or with that one
     #[command(after_help = "Example:\n  wordbreak resume 12")]
     Resume(ResumeArgs),
+    /// A board for a second screen, which follows a game as it is played
+    #[command(after_help = "Example:\n  wordbreak watch")]
+    Watch(super::watch::WatchArgs),
     /// Step through a shot sheet or a saved game
     #[command(after_help = "Example:\n  wordbreak replay snooker1.in")]
     Replay(ReplayArgs),
@@ -112,6 +127,12 @@ pub enum Command {
     /// Print a saved game: snooker as a sheet, the others as CSV
     #[command(after_help = "Example:\n  wordbreak export 12 > frame.txt")]
     Export(ExportArgs),
+    /// Add a sheet, or the games of another wordbreak.db
+    #[command(after_help = "Example:\n  wordbreak import club/wordbreak.db")]
+    Import(super::import::ImportArgs),
+    /// Mend a name in every saved game, or merge two players
+    #[command(after_help = "Example:\n  wordbreak rename Anne Ann")]
+    Rename(super::rename::RenameArgs),
     /// Remove a saved game
     #[command(after_help = "Example:\n  wordbreak delete 12 --yes")]
     Delete(DeleteArgs),
@@ -133,7 +154,10 @@ pub struct Players {
     /// The players [default: Player 1, Player 2]
     #[arg(value_name = "NAME", num_args = 0..=2, action = clap::ArgAction::Append)]
     pub names: Vec<Name>,
-    /// An odd number of rounds or frames; without it, play until Finish
+    /// Play that many rounds; total points decide [default: 5 in a challenge or alone, or else until Finish]
+    #[arg(long, value_name = "N", conflicts_with = "best_of")]
+    pub rounds: Option<Fixed>,
+    /// An odd number; rounds won decide
     #[arg(long, value_name = "N")]
     pub best_of: Option<BestOf>,
 }
@@ -158,10 +182,10 @@ pub struct Scoring {
 #[derive(Debug, Args)]
 pub struct Words {
     /// A word list to use in place of the English one
-    #[arg(long = "words", value_name = "FILE")]
+    #[arg(long = "words", value_name = "FILE", group = "word_file")]
     pub list: Option<PathBuf>,
     /// Which words of each row to take, where the list has rows of several
-    #[arg(long, value_name = "N|all", requires = "list")]
+    #[arg(long, value_name = "N|all", requires = "word_file")]
     pub column: Option<Column>,
 }
 
@@ -199,28 +223,52 @@ pub struct DuelArgs {
 #[derive(Debug, Args)]
 pub struct RackArgs {
     #[command(flatten)]
+    pub dealt: DealtArgs,
+    /// Build each rack round a word of this list, which earns the 50; any English word is accepted
+    #[arg(long, value_name = "FILE", group = "word_file")]
+    pub spelling: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct DailyArgs {
+    /// The player [default: Player 1]
+    pub name: Option<Name>,
+    /// Replay an earlier day, outside the streak
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Day>,
+    #[command(flatten)]
+    pub flags: ScreenFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct DealtArgs {
+    #[command(flatten)]
     pub players: Players,
     #[command(flatten)]
     pub tiles: Tiles,
     #[command(flatten)]
     pub words: Words,
-    /// Deal the same racks and squares on every machine
+    /// Deal the same rounds on every machine
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Limit each turn
     #[arg(long, value_name = "SECONDS")]
     pub clock: Option<Clock>,
-    /// The computer takes the second seat; one name alone plays against medium
-    #[arg(long, value_name = "LEVEL", value_parser = one_of::<Level>(Level::NAMES))]
-    pub computer: Option<Level>,
+    /// The computer takes the second seat, or with none you play against par; one name alone meets medium
+    #[arg(long, value_name = "LEVEL", value_parser = one_of::<Opponent>(Opponent::NAMES))]
+    pub computer: Option<Opponent>,
     #[command(flatten)]
     pub flags: ScreenFlags,
 }
 
 #[derive(Debug, Args)]
 pub struct SnookerArgs {
-    #[command(flatten)]
-    pub players: Players,
+    /// The players [default: Player 1, Player 2]
+    #[arg(value_name = "NAME")]
+    pub names: Vec<Name>,
+    /// An odd number of frames; without it, play until Finish
+    #[arg(long, value_name = "N")]
+    pub best_of: Option<BestOf>,
     /// The rule set
     #[arg(long, default_value = "official", value_parser = one_of::<RulesName>(RulesName::NAMES))]
     pub rules: RulesName,

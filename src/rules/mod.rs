@@ -6,10 +6,13 @@
 pub mod any_game;
 pub(crate) mod chars;
 pub(crate) mod choice;
+pub mod clock;
+pub mod day;
 pub(crate) mod exercises;
 pub mod game;
 pub mod invalid;
 pub mod name;
+pub mod players;
 pub mod records;
 pub mod replay;
 pub mod series;

@@ -5,10 +5,12 @@ mod docs;
 mod licences;
 mod limits;
 mod practice;
+mod records;
 mod saved;
 mod sheets;
 #[path = "../support/mod.rs"]
 mod support;
+mod word_games;
 mod words;
 
 use std::fs;

@@ -50,14 +50,26 @@ impl GameView for Snooker {
 
     fn render(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
         if timeline.state().is_in_play() {
-            render_frame(timeline, area, buf, view)
+            render_frame(timeline, Log::Shown, area, buf, view)
         } else {
             render_result(timeline, area, buf, view)
         }
     }
 
+    fn render_without_log(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
+        if timeline.state().is_in_play() {
+            render_frame(timeline, Log::LeftOut, area, buf, view)
+        } else {
+            Self::render(timeline, area, buf, view)
+        }
+    }
+
     fn sheet_entry(&self, shot: &Shot) -> Option<String> {
         Some(notation::written(shot.entry, self.rules))
+    }
+
+    fn is_an_exercise(&self) -> bool {
+        !self.rules.has_frames()
     }
 
     fn variables(state: &Match) -> Vec<(&'static str, i64)> {
@@ -77,9 +89,16 @@ impl GameView for Snooker {
     }
 }
 
-fn render_frame(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Log {
+    Shown,
+    LeftOut,
+}
+
+fn render_frame(timeline: Timeline<Snooker>, log: Log, area: Rect, buf: &mut Buffer, view: &View) {
     let has_band = area.height >= 30 && area.width >= 100 && timeline.setup.rules.has_frames();
     let log_rows = match area.height {
+        _ if log == Log::LeftOut => 0,
         height if view.compact => height.saturating_sub(10) / 2,
         height if has_band => {
             if height >= 42 {
