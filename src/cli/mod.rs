@@ -5,6 +5,7 @@ mod check;
 mod define;
 mod import;
 mod judge;
+mod licences;
 mod manual;
 mod rename;
 mod report;
@@ -105,6 +106,7 @@ fn run(call: Cli, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Some(Command::Rename(args)) => rename::rename(&args, &mut Store::for_user(), out),
         Some(Command::Delete(args)) => saved::delete(&args, &mut Store::for_user()),
         Some(Command::Completions { shell }) => manual::completions(shell, out),
+        Some(Command::Licences) => licences::licences(out),
         Some(Command::Man) => manual::man(out),
     };
     // What came before a fault is still a result.

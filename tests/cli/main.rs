@@ -3,6 +3,7 @@
 
 mod club;
 mod docs;
+mod licences;
 mod limits;
 mod practice;
 mod records;
