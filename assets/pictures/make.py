@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays the release build in tmux, and saves the README's pictures as SVG beside this script."""
+"""Plays the release build in tmux, and saves the README's moving picture as SVG beside this script."""
 
 import re
 import subprocess
@@ -16,19 +16,21 @@ WORDBREAK = HERE.parents[1] / "target/release/wordbreak"
 COLUMNS, ROWS = 80, 24
 WIDTH, HEIGHT = 8, 16
 
-# The arguments, the keys in tmux's words, and text that shows the screen is ready.
-SCENES = {
-    "duel": ("duel Ann Bo --premiums 5:DW", "cabbage Enter quirk", "= 36"),
-    "scoreboard": ("snooker Ann Bo --best-of 5", "151410-4.1717161", "16 - 24"),
-    "rack": ("rack Ann --seed 7 --computer easy", "Enter rely Enter", "Best word"),
-    "practice": ("practice Ann", "17170161017161510101717171701714017171617171017161", "Ann 16"),
-    "replay": ("--theme light", "5" + " Right" * 28, "does not count"),
-    "home": ("", "", "Statistics"),
-}
+# A game's arguments, then the keys before each of its pictures, in tmux's words.
+SCENES = [
+    ("challenge Ann --seed 7 --computer easy", ["Enter", "qu", "iv", "er", "Enter", "", "", "", ""]),
+    ("snooker Ann Bo --best-of 5", ["151410-4.", "1", "7", "1", "7", "1", "6", "1", "", ""]),
+    ("practice Ann --routine t", ["", "", "", ""]),
+    ("duel Ann Bo --theme light", ["F2 C", "a", "b", "", ""]),
+]
+SECONDS_A_PICTURE = 0.6
 
 # Blocks and borders are drawn as shapes, since fonts leave gaps between them: x, y, width, height.
 Box = tuple[float, float, float, float]
-SHAPES: dict[str, list[Box]] = {"▀": [(0, 0, 8, 8)], "▌": [(0, 0, 4, 16)], "▐": [(4, 0, 4, 16)]}
+QUARTERS: list[Box] = [(0, 0, 4, 8), (4, 0, 4, 8), (0, 8, 4, 8), (4, 8, 4, 8)]
+SHAPES: dict[str, list[Box]] = {
+    block: [box for bit, box in enumerate(QUARTERS) if bits >> bit & 1] for bits, block in enumerate("▘▝▀▖▌▞▛▗▚▐▜▄▙▟", 1)
+}
 SHAPES |= {block: [(0, 16 - 2 * eighths, 8, 2 * eighths)] for eighths, block in enumerate("▁▂▃▄▅▆▇█", 1)}
 for symbols, line in (("─│╭╮╰╯", 1), ("━┃┏┓┗┛", 2)):
     x, y = 4 - line / 2, 8 - line / 2
@@ -66,22 +68,14 @@ def tmux(*words: str) -> str:
     return subprocess.run(["tmux", "-u", "-L", "wordbreak-pictures", *words], check=True, capture_output=True, text=True).stdout
 
 
-def wait_for(scene: str, text: str) -> None:
-    for _ in range(100):
-        time.sleep(0.05)
-        if text in tmux("capture-pane", "-t", scene, "-p"):
-            return
-    raise SystemExit(f"{scene} never showed {text!r}")
-
-
-def capture(scene: str, arguments: str, keys: str, ready: str) -> str:
+def play(name: str, arguments: str, steps: list[str]) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as home:
         command = f"env -u NO_COLOR WORDBREAK_HOME={home} '{WORDBREAK}' --no-save {arguments}"
-        tmux("new-session", "-d", "-s", scene, "-x", str(COLUMNS), "-y", str(ROWS), command)
-        wait_for(scene, "help")
-        tmux("send-keys", "-t", scene, *keys.split())
-        wait_for(scene, ready)
-        return tmux("capture-pane", "-t", scene, "-p", "-e", "-N")
+        tmux("new-session", "-d", "-s", name, "-x", str(COLUMNS), "-y", str(ROWS), command)
+        for keys in steps:
+            tmux("send-keys", "-t", name, *keys.split())
+            time.sleep(SECONDS_A_PICTURE)
+            yield tmux("capture-pane", "-t", name, "-p", "-e", "-N")
 
 
 def rows_of(captured: str) -> Iterator[list[tuple[str, Pen]]]:
@@ -96,7 +90,7 @@ def rows_of(captured: str) -> Iterator[list[tuple[str, Pen]]]:
         yield row
 
 
-def svg(captured: str) -> str:
+def drawn(captured: str) -> str:
     papers: dict[int, str] = {}
     shapes: dict[int, str] = {}
     letters = []
@@ -113,15 +107,26 @@ def svg(captured: str) -> str:
                 weight = ' font-weight="bold"' if pen.bold else ""
                 letters.append(f'<text y="{top + 12}" fill="{rgb(pen.ink)}"{weight}>{text}</text>')
     paths = [f'<path fill="{rgb(colour)}" d="{path}"/>' for layer in (papers, shapes) for colour, path in layer.items()]
-    size = f'viewBox="0 0 {COLUMNS * WIDTH} {ROWS * HEIGHT}" width="{COLUMNS * WIDTH}"'
+    return "\n".join([*paths, *letters])
+
+
+def svg(screens: list[str]) -> str:
+    """The pictures are stacked, and slid past the window. Where nothing can move, the first one shows."""
+    unique = list(dict.fromkeys(screens))
+    width, height = COLUMNS * WIDTH, ROWS * HEIGHT
+    stack = [f'<g transform="translate(0 {at * height})">{drawn(screen)}</g>' for at, screen in enumerate(unique)]
+    places = ";".join(f"0 {-unique.index(screen) * height}" for screen in screens)
+    timing = f'calcMode="discrete" dur="{len(screens) * SECONDS_A_PICTURE:g}s" repeatCount="indefinite"'
+    slide = f'<animateTransform attributeName="transform" type="translate" values="{places}" {timing}/>'
+    size = f'viewBox="0 0 {width} {height}" width="{width}"'
     font = 'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="13" shape-rendering="crispEdges"'
-    return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font}>', *paths, *letters, "</svg>\n"])
+    return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font}><g>', slide, *stack, "</g></svg>\n"])
 
 
 def main() -> None:
     try:
-        for scene, script in SCENES.items():
-            (HERE / f"{scene}.svg").write_text(svg(capture(scene, *script)))
+        screens = [screen for number, scene in enumerate(SCENES) for screen in play(f"scene{number}", *scene)]
+        (HERE / "tour.svg").write_text(svg(screens))
     finally:
         tmux("kill-server")
 

@@ -30,7 +30,7 @@ pub fn one_of<T: FromStr<Err = Invalid> + Clone + Send + Sync + 'static>(
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
-/// A word-scoring duel and a snooker scoreboard. With no command, opens the home screen.
+/// Word games and a snooker scoreboard. With no command, opens the home screen.
 #[derive(Debug, Parser)]
 #[command(
     name = "wordbreak",

@@ -10,7 +10,7 @@ use crate::rules::chars::trim;
 use crate::rules::snooker::entry::Entry;
 use crate::text::Mistake;
 use crate::text::excerpt;
-use crate::text::notation::entry_words;
+use crate::text::notation::{entry_words, is_meant_as_setting};
 
 /// Skipped titles are reported one by one up to here, so that a wrong file cannot flood a terminal.
 const MOST_TITLES: usize = 20;
@@ -110,6 +110,7 @@ fn is_mistyped_row<'a>(tokens: impl Iterator<Item = &'a str> + Clone) -> bool {
         text.len() <= 24 && (text.chars().count() == 1 || is_misspelt() || is_two_joined())
     };
     tokens.clone().filter(|text| is_entry(text)).count() * 2 > tokens.clone().count()
+        || tokens.clone().next().is_some_and(is_meant_as_setting)
         || tokens.clone().all(|text| is_entry(text) || is_near(text))
 }
 

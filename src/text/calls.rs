@@ -1,5 +1,6 @@
 //! What a referee would call, for a voice to say.
 
+use super::names::does;
 use super::snooker::Cast;
 use super::{counted, joined};
 use crate::rules::any_game::GameRef;
@@ -85,7 +86,7 @@ fn match_call(
         Event::PlaysBlackFirst { side } | Event::BlackSpottedAgain { opener: side } => {
             format!("{} to play", after[side])
         }
-        Event::Conceded { by } => format!("{} concedes", names[by]),
+        Event::Conceded { by } => does(&teams[by], "concede"),
         Event::Reracked { breaker } => format!("Re-rack. {} to break", after[breaker]),
         Event::BreakerChosen { breaker, frame } | Event::FrameBegan { breaker, frame } => {
             format!("Frame {frame}. {} to break", after[breaker])

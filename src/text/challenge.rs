@@ -18,10 +18,10 @@ pub fn demand(challenge: &Challenge, set: &TileSet) -> String {
         Rule::Without(tiles) => {
             format!("Without {}", joined(tiles.iter().map(|&tile| set.letter(tile)), " or "))
         }
-        Rule::Twins => "A letter twice running".into(),
+        Rule::Twins => "A double letter".into(),
         Rule::Squares => "Use the squares".into(),
         Rule::Lowest { first, without } => {
-            format!("Lowest: starts {}, no {}", set.letter(*first), set.letter(*without))
+            format!("Lowest score: starts {}, no {}", set.letter(*first), set.letter(*without))
         }
         Rule::Exactly(target) => format!("Exactly {target} points"),
     }

@@ -66,7 +66,8 @@ pub fn wins(team: &impl Display) -> String {
     does(team, "win")
 }
 
-fn does(team: &impl Display, verb: &str) -> String {
+/// A side with its verb: "Ann concedes", "Ann & Al concede".
+pub fn does(team: &impl Display, verb: &str) -> String {
     let team = team.to_string();
     format!("{team} {verb}{}", if team.contains(" & ") { "" } else { "s" })
 }

@@ -124,6 +124,14 @@ fn ball_named(text: &str) -> Option<Ball> {
     }
 }
 
+/// Whether the text starts as an entry that sets the table does, or nearly.
+pub fn is_meant_as_setting(text: &str) -> bool {
+    let is_near = |key: &str| {
+        ["score", "reds", "on", "turn"].iter().any(|known| strsim::osa_distance(key, known) <= 1)
+    };
+    text.split_once('=').is_some_and(|(key, _)| key.len() <= 6 && is_near(&key.to_lowercase()))
+}
+
 fn parse_setting(key: &str, value: &str) -> Result<Setting, Mistake> {
     let points = |text: &str| {
         text.parse()

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::moves::{Described, MoveRow};
-use super::names::wins;
+use super::names::{does, wins};
 use super::{counted, joined, notation, sentences};
 use crate::rules::game::Turn;
 use crate::rules::name::Name;
@@ -123,7 +123,7 @@ pub fn wording(Cast { before: names, after, teams }: &Cast, event: &Event) -> Wo
             (format!("The black is spotted again: {} plays it first", after[opener]), "re-rack")
         }
         Event::Claimed { by } => (format!("{} claims the frame", names[by]), "claims"),
-        Event::Conceded { by } => (format!("{} concedes", names[by]), "concedes"),
+        Event::Conceded { by } => (does(&teams[by], "concede"), "concedes"),
         Event::Reracked { breaker } => {
             (format!("Re-rack: {} breaks again", after[breaker]), "re-rack")
         }

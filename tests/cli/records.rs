@@ -92,7 +92,7 @@ fn an_import_is_all_or_nothing() {
     snooker(&club).press("17");
     import(&home, &club).ok();
     Player::saving(plain_duel(), club.path()).press("cab<Enter>");
-    Player::at_home(club.path()).press("6<Down><Enter>11");
+    Player::at_home(club.path()).press("8<Down><Enter>11");
     let before = home.run("history").ok();
 
     let open = Store::in_folder(home.path()).resume(1).unwrap();

@@ -22,7 +22,9 @@ fn every_official_case_tallies_as_given() {
             ran.fails(1, &format!("(entry {})", case["refused_at_entry"]));
             continue;
         };
-        let found = ran.json();
+        let mut found = ran.json();
+        // These cases name no players.
+        found["table"].as_object_mut().map(|table| table.shift_remove("player"));
         expected
             .iter()
             .for_each(|(key, value)| assert_eq!(&found[key], value, "{}: {key}", case["case"]));

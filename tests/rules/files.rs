@@ -87,7 +87,9 @@ fn a_line_one_slip_from_entries_or_a_header_is_no_title() {
         ("l 7", "\"l\""),
         ("Handicap 20", "Handicap 20"),
         ("best of 3", "best of 3"),
-        ("reds=6", "reds=6"),
+        ("reds = 6", "reds = 6"),
+        ("score=34", "score=34-20"),
+        ("scor=34-20", "score="),
         ("Player 1 Ann", "Player 1 Ann"),
         ("Plyer 1: Ann", "Plyer 1: Ann"),
     ] {

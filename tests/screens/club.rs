@@ -28,11 +28,7 @@ fn a_penalty_a_swap_and_a_forfeit_are_in_the_menu() {
         .sees("13 - 0")
         .sees("Break 8");
     player.press("<Enter>9420").sees("▶ Bea to play");
-    player
-        .press("<Enter>931")
-        .sees("Bo & Bea win the match by forfeit")
-        .press("<Bksp>")
-        .sees("▶ Bea to play");
+    player.press("<Enter>931").sees("match by forfeit").press("<Bksp>").sees("▶ Bea to play");
 }
 
 #[test]

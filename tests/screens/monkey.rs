@@ -56,6 +56,18 @@ fn inputs() -> impl Strategy<Value = Vec<(Input, u16, u16)>> {
     prop::collection::vec((input(), 36..170u16, 10..52u16), 0..120)
 }
 
+/// Each key must be refused unless the footer offers it. A menu that opens is closed again.
+fn press_as_offered(player: &mut Player, presses: &str) {
+    for key in presses.chars() {
+        let was_offered = offered(player).contains(key);
+        let shown = player.press(&key.to_string()).text_at(200, 24);
+        assert_eq!(was_offered, !shown.contains('×'), "{key} in\n{shown}");
+        if shown.contains("marked item") {
+            player.press("0");
+        }
+    }
+}
+
 /// The keys that the footer offers at the table, with ranges such as `2-7` spelled out.
 fn offered(player: &mut Player) -> String {
     let text = player.text_at(200, 24);
@@ -81,11 +93,7 @@ proptest! {
     #[test]
     fn what_the_footer_offers_is_what_is_accepted(kind in 4..9usize, presses in "[1-71-70-9.*+-]{0,80}") {
         let mut player = if kind == 8 { Player::of(Game::new(official())) } else { Player::of(game(kind)) };
-        for key in presses.chars() {
-            let was_offered = offered(&mut player).contains(key);
-            let refused = player.press(&key.to_string()).text_at(200, 24).contains('×');
-            prop_assert_eq!(was_offered, !refused, "{} in\n{}", key, player.text());
-        }
+        press_as_offered(&mut player, &presses);
     }
 
     #[test]

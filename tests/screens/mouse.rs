@@ -19,7 +19,7 @@ fn pot<'a>(player: &'a mut Player, values: &str) -> &'a mut Player {
 #[test]
 fn a_whole_match() {
     let mut player = Player::unsaved(Opening::Home);
-    player.click("Snooker").click("Breaks first").click("2  2").click("Enter start");
+    player.click("5  Snooker").click("Breaks first").click("2  2").click("Enter start");
     player.sees("▶ Player 2").click("safety");
     pot(&mut player, "17").click("foul").sees("The penalty");
     let third_of_four_tiles = Position::new(45, 17);

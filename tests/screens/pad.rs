@@ -16,36 +16,36 @@ fn a_whole_match_a_practice_the_history_and_the_statistics_from_home_and_back() 
     player.press("17234567").sees("Bo wins the match 1-0").press("<Enter>3").sees("Statistics");
 
     player
-        .press("4<Enter>17160")
+        .press("6<Enter>17160")
         .sees("Attempt 1 made 15")
         .press("<Enter>2<Enter>3")
         .sees("Statistics");
-    player.press("6").sees("3 games").press("2<Enter>").sees("Frame 1: 35 - 5");
+    player.press("8").sees("3 games").press("2<Enter>").sees("Frame 1: 35 - 5");
     player.press("2++").sees("replay 2/8").press("000").sees("Worked example");
     player
-        .press("7")
+        .press("9")
         .sees("Ann, 1 of 2")
         .press("6")
         .sees("Bo, 2 of 2")
         .press("0")
         .sees("Worked example");
-    player.press("30").sees("Worked example").press("0<Enter>8").sees("Resume");
+    player.press("50").sees("Worked example").press("0<Enter>8").sees("Resume");
 }
 
 #[test]
 fn enter_closes_an_open_field_and_starts_the_game_only_when_none_is_open() {
     let mut player = Player::unsaved(Opening::Home);
     player.press("532").sees("▶ 2  learner").press("<Enter>").sees("◀ learner ▶").sees("set-up");
-    player.press("31/").sees("◀ learner ▶").press("9").sees("choose a field from 1 to 5");
+    player.press("31/").sees("◀ learner ▶").press("9").sees("choose a field from 1 to 7");
     player.press("<Enter>").sees("Learner snooker");
 }
 
 #[test]
 fn a_choice_past_nine_takes_two_digits() {
     Player::unsaved(Opening::Home)
-        .press("1715<Enter>")
+        .press("2815<Enter>")
         .sees("◀ welsh ▶")
-        .press("72<Enter>")
+        .press("82<Enter>")
         .sees("◀ armenian ▶");
 }
 

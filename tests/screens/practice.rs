@@ -51,7 +51,7 @@ fn the_pad_names_a_missed_colour_and_takes_a_typed_break() {
 #[test]
 fn an_earlier_shot_can_be_corrected() {
     let mut player = Player::of(line_up());
-    player.press("17170<Enter>4888<Enter>").press("16<Enter>");
+    player.press("17170<Enter>4888<Enter>").press("16<Enter><Enter>");
     player.press("<Enter>1").sees("pink 1/1");
 }
 

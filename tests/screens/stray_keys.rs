@@ -26,7 +26,7 @@ fn a_bounced_or_held_enter_skips_no_hand_over_and_no_reveal() {
         let mut player = Player::of(duel(rack_style("30", "")));
         for (keys, pause) in [
             ("<Enter>lure<Enter>", "Enter starts your 30 seconds"),
-            ("<Enter>yule<Enter>", "Best word"),
+            ("<Enter>yule<Enter>", "Par: "),
             ("<Enter>", "Enter starts your 30 seconds"),
         ] {
             enter_after(player.press(keys), first_repeat).sees(pause);

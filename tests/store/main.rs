@@ -56,7 +56,7 @@ fn nothing_is_stored_before_the_first_move_or_with_saving_off() {
     let home = tempdir().unwrap();
     Player::saving(snooker(), home.path()).press("6<Esc>67");
     Player::saving(duel(rack_style("", "easy")), home.path()).press("<Esc>");
-    not_saving(home.path()).press("<F4>3<Enter>17").sees("8 - 0");
+    not_saving(home.path()).press("<F4>5<Enter>17").sees("8 - 0");
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
@@ -90,7 +90,7 @@ fn resuming_neither_turns_a_word_up_nor_resets_a_clock() {
         .sees_no("= 5")
         .wait(16)
         .sees("Passed")
-        .sees("= 5");
+        .sees("LURE 5");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_users_tiles_and_words_are_stored_once_and_outlive_their_files() {
     [tiles, words].iter().for_each(|file| fs::remove_file(file).unwrap());
     resumed(home.path())
         .press("whanau<Enter><Enter><C-p>")
-        .sees("Best word: WHANAU")
+        .sees("Par: WHANAU")
         .sees("100% of the best");
 
     let texts = || {
@@ -175,7 +175,7 @@ fn play_goes_on_in_a_folder_that_cannot_be_made_and_all_is_saved_once_it_can() {
         .press("17")
         .sees("Not saving")
         .sees("Ann 8 - 0 Bo")
-        .press("<Esc>4<Enter>10")
+        .press("<Esc>6<Enter>10")
         .sees("Not saving");
     assert!(player.session.wake_at(player.now).is_some());
     fs::remove_file(&obstacle).unwrap();
@@ -252,7 +252,7 @@ proptest! {
     #![proptest_config(seeded(16))]
 
     #[test]
-    fn the_summaries_in_the_file_are_those_that_the_moves_give(practice: bool, keys in "(1|17|234567|0|-7|\\+|<Bksp>|<Bksp>1|/|<Enter>41<Enter>|<Enter>2|<Enter>18<Enter>2<Esc>r){1,25}") {
+    fn the_summaries_in_the_file_are_those_that_the_moves_give(practice: bool, keys in "(1|17|234567|0|-7|\\+|<Bksp>|<Bksp>1|/|<Enter>41<Enter>|<Enter>2|<Enter>18<Enter>2<Enter><Esc>r){1,25}") {
         let home = tempdir().unwrap();
         let game = if practice { line_up().into() } else { AnyGame::from(Game::new(short_match("1", ""))) };
         Player::saving(game, home.path()).press("1").press(&keys);

@@ -60,7 +60,7 @@ fn an_older_folder_opens_with_what_its_log_holds_and_is_left_one_file() {
     crashed_version_1(home.path());
     let last_change = |mut store: Store| store.setting("last").unwrap().unwrap();
     assert_eq!(last_change(Store::in_folder(home.path()).read_only()), "change");
-    not_saving(home.path()).press("6").sees("games");
+    not_saving(home.path()).press("8").sees("games");
     assert_eq!(fs::read(home.path().join(FILE_NAME)).unwrap(), fs::read(VERSION_1).unwrap());
 
     assert_eq!(last_change(Store::in_folder(home.path())), "change");

@@ -297,7 +297,11 @@ impl Player {
 
     /// The screen once any tiles have turned over.
     pub fn buffer(&mut self, width: u16, height: u16) -> Buffer {
-        if self.session.wake_at(self.now).is_some_and(|at| at - self.now.steady < 100) {
+        if self
+            .session
+            .wake_at(self.now)
+            .is_some_and(|at| (1..100).contains(&(at - self.now.steady)))
+        {
             self.later(700);
             self.session.handle(&Input::Tick, self.now);
         }

@@ -23,7 +23,7 @@ fn typing_cabbage_shows_14() {
     let home = tempdir().unwrap();
     Pty::start("", home.path())
         .sees("Word duel")
-        .send("1\r")
+        .send("2\r")
         .sees("round 1")
         .send("cabbage")
         .sees("= 14");

@@ -20,6 +20,7 @@ use crate::ui::screen::{Chrome, Effect, Reaction, Screen};
 use crate::ui::view::View;
 use crate::ui::widgets::balls::{self, BallStrip};
 use crate::ui::widgets::card::Card;
+use crate::ui::widgets::lettering::small_width;
 use crate::ui::widgets::list::{Item, KeyedList};
 use crate::ui::widgets::middle;
 use crate::ui::widgets::tiles::{Tile, TileRow, TileSize};
@@ -153,10 +154,10 @@ impl Home {
         self.list(0..self.entries.len(), false, view).render(list, buf);
     }
 
-    /// A card for each group. With two columns, the last two groups share one.
+    /// A card for each group. With two columns, Resume joins the first, and the last two share one.
     fn render_large_menu(&self, columns: u16, area: Rect, buf: &mut Buffer, view: &View) {
         let [words, snooker, records] = self.groups();
-        let resume_rows = words.1.start as u16 * LARGE_PITCH;
+        let resume_rows = if columns > 2 { words.1.start as u16 * LARGE_PITCH } else { 0 };
         let [resume, rest] = Layout::vertical([Length(resume_rows), Fill(1)]).areas(area);
         self.list(0..words.1.start, true, view).render_large(
             LARGE_PITCH,
@@ -166,9 +167,20 @@ impl Home {
         );
         let groups = match columns {
             3.. => vec![words, snooker, records],
-            _ => vec![words, ("Snooker and records", snooker.1.start..records.1.end)],
+            _ => vec![
+                (words.0, 0..words.1.end),
+                ("Snooker and records", snooker.1.start..records.1.end),
+            ],
         };
-        let places = Layout::horizontal(groups.iter().map(|_| Fill(1))).split(rest);
+        let widest = |entries: &Range<usize>| {
+            self.entries[entries.clone()]
+                .iter()
+                .map(|entry| small_width(entry.label))
+                .fold(0, u16::max)
+        };
+        let places =
+            Layout::horizontal(groups.iter().map(|(_, entries)| Fill(widest(entries) + 14)))
+                .split(rest);
         for ((heading, entries), &place) in groups.into_iter().zip(places.iter()) {
             let inside = Card::new(heading, view).render_round(place, buf);
             self.list(entries, true, view).render_large(LARGE_PITCH, 1, inside, buf);
@@ -202,8 +214,7 @@ impl Screen for Home {
             return self.list(0..self.entries.len(), false, view).render(list, buf);
         }
         let columns = (area.width / 66).max(area.width.min(116) / 58);
-        let large_rows =
-            (if columns > 2 { 4 } else { 5 } + u16::from(self.score.is_some())) * LARGE_PITCH;
+        let large_rows = (if columns > 2 { items - 5 } else { 5 }) * LARGE_PITCH;
         let is_large = columns > 1 && area.height >= large_rows + 11;
         let items = if is_large { large_rows } else { items };
         let spare = area.height.saturating_sub(items + 6);
@@ -211,7 +222,7 @@ impl Screen for Home {
             TileSize::fitting(Rect { height: spare * 3 / 5, ..area }, logo.len()).height;
         let ball_rows = (tile_rows * 2 / 3).max(3) | 1;
         let [cloth, menu] = Layout::vertical([tile_rows + ball_rows + 3, items + 2])
-            .spacing(1)
+            .spacing(u16::from(area.height > tile_rows + ball_rows + items + 5))
             .flex(Flex::Center)
             .areas(area);
         buf.set_style(cloth, view.theme.baize);

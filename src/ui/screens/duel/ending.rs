@@ -10,7 +10,7 @@ use crate::rules::side::{BySide, Side};
 use crate::rules::words::duel::Duel;
 use crate::rules::words::review::rounds;
 use crate::rules::words::round::RoundResult;
-use crate::text::columns::wrapped;
+use crate::text::columns::{shortened, wrapped};
 use crate::text::word_report::{achievements, best_word, played, scored};
 use crate::text::{counted, percent};
 use crate::ui::view::View;
@@ -122,7 +122,11 @@ impl Ending<'_> {
         };
         let names = duel.sides().iter().map(|&side| duel.options.names[side].as_str());
         let headings = [""].into_iter().chain(names).chain(has_par.then_some("Par"));
-        let headings: Vec<_> = headings.map(|heading| (heading.to_owned(), theme.muted)).collect();
+        let headings: Vec<_> = headings
+            .map(|heading| {
+                (if self.view.large { shortened(heading, 12) } else { heading.into() }, theme.muted)
+            })
+            .collect();
         let widths =
             [Length(3 * self.pitch())].into_iter().chain(headings[1..].iter().map(|_| Fill(1)));
         let columns = Layout::horizontal(widths).spacing(1).split(inside);

@@ -81,7 +81,11 @@ impl TaskCard<'_> {
         let [top, foot] = Layout::vertical([Fill(1), Length(terms_rows)]).areas(area);
         let is_met = challenge::verdict(duel, round, self.typed).is_some_and(|(is_met, _)| is_met);
         let ink = if is_met { view.theme.accent } else { view.theme.strong };
-        Lettering::new(&challenge::demand(rule, &duel.tiles), ink).at_most(21).render(top, buf);
+        let demand = challenge::demand(rule, &duel.tiles);
+        let places = Layout::vertical(demand.split(": ").map(|_| Fill(1))).split(top);
+        for (line, &place) in demand.split(": ").zip(places.iter()) {
+            Lettering::new(line, ink).at_most(21).render(place, buf);
+        }
         Paragraph::new(terms).centered().wrap(Wrap { trim: true }).render(foot, buf);
     }
 }

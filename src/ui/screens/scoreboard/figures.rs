@@ -106,7 +106,7 @@ pub fn render_summary(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer,
     let width = if view.compact {
         area.width
     } else {
-        (area.width / 2).max(if setup.partners.is_some() { 54 } else { 43 })
+        (area.width / 2).max(if setup.partners.is_some() { 56 } else { 43 })
     };
     let [left, right] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
     let inside = Card::new(&title, view).render_round(left, buf);

@@ -16,6 +16,7 @@ use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::match_play::Shot;
 use crate::rules::snooker::mend::Handover;
 use crate::rules::snooker::setup::Snooker;
+use crate::text::names::does;
 use crate::ui::screen::Effect;
 use crate::ui::view::View;
 use crate::ui::widgets::menu::Menu;
@@ -55,13 +56,8 @@ impl TableGame for Scoreboard {
                     .up(state.breaker.other())
             )
         );
-        let concedes = |side| {
-            (
-                setup.teams()[side].clone()
-                    + if setup.partners.is_some() { " concede" } else { " concedes" },
-                Intent::Enter(Entry::Concede(side)),
-            )
-        };
+        let concedes =
+            |side| (does(&setup.teams()[side], "concede"), Intent::Enter(Entry::Concede(side)));
         let who_concedes = Menu::new("Who concedes the frame?", Side::BOTH.map(concedes));
         let if_allowed =
             |label, entry| setup.rules.allows(entry).then_some((label, Intent::Enter(entry)));

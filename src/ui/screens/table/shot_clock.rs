@@ -53,7 +53,11 @@ impl ShotClock {
     }
 
     pub fn rows(board: Rect) -> u16 {
-        (board.height / 7).clamp(1, 5)
+        match board.height {
+            0..26 => 1,
+            26..40 => 3,
+            _ => 5,
+        }
     }
 
     /// The seconds, beside a bar that drains.
