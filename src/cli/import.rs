@@ -71,11 +71,9 @@ fn write_report(arrivals: &[Arrival], out: &mut impl Write) -> io::Result<()> {
             }
             Fate::Diverged { theirs } => {
                 left += 1;
-                let there =
-                    theirs.map_or("on the sheet".into(), |id| format!("as game {id} there"));
                 writeln!(
                     out,
-                    "Left game {id} as it is: it has gone one way here, and another {there}"
+                    "Left game {id} as it is: it has gone one way here, and another as game {theirs} there"
                 )?;
             }
             Fate::Known => known += 1,

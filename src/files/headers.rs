@@ -117,9 +117,9 @@ fn key_without_colon(line: &str) -> Option<&'static str> {
         let key = KEYS.into_iter().find(|key| squeezed(key) == written)?;
         let is_value = match key {
             "rules" => value.parse::<RulesName>().is_ok(),
-            "player1" | "player2" | "partner1" | "partner2" => true,
-            // `Frames 1 to 3` is a title.
-            "frames" => parts.len() == 2 && value.parse::<u16>().is_ok(),
+            "player1" | "player2" => true,
+            // Titles start so too: `Frames 1 to 3`.
+            "frames" | "partner1" | "partner2" => false,
             _ => value.contains(|c: char| c.is_ascii_digit()),
         };
         is_value.then_some(key)

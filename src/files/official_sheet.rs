@@ -44,6 +44,9 @@ pub fn play(
         return Err(sheet.text.fault("doubles needs both partner1: and partner2:"));
     }
     let setup = setup(sheet);
+    if setup.partners.is_some() {
+        setup.clone().checked().map_err(|why| sheet.text.fault(why))?;
+    }
     let mut state = setup.start();
     let mut after_foul = false;
     for (number, token) in (1u64..).zip(sheet.tokens()) {

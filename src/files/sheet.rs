@@ -55,6 +55,17 @@ impl Sheet {
                 entries_start = offset;
                 break;
             };
+            if is_meant_as_setting(&tokens().take(2).map(|token| token.text).collect::<String>()) {
+                let why = if token.text.contains('=') && token.text.len() > 1 {
+                    why.to_string()
+                } else {
+                    "the table is set without spaces, as in score=34-20".into()
+                };
+                return Err(text.fault_at(
+                    offset,
+                    format!("\"{}\": {why}. {TITLE_HINT}", excerpt(trim(line))),
+                ));
+            }
             if headers.take(line).map_err(|why| text.fault_at(offset, why))? {
                 continue;
             }
@@ -110,7 +121,6 @@ fn is_mistyped_row<'a>(tokens: impl Iterator<Item = &'a str> + Clone) -> bool {
         text.len() <= 24 && (text.chars().count() == 1 || is_misspelt() || is_two_joined())
     };
     tokens.clone().filter(|text| is_entry(text)).count() * 2 > tokens.clone().count()
-        || tokens.clone().next().is_some_and(is_meant_as_setting)
         || tokens.clone().all(|text| is_entry(text) || is_near(text))
 }
 

@@ -209,7 +209,7 @@ impl Summed for Duel {
 
     fn figures(game: Timeline<Self>) -> Figures {
         let (duel, series) = (game.setup, game.state().series);
-        // Racks that are known, or built round a list, set no records.
+        // Racks that are known, or that have up to twelve tiles, set no records.
         let is_open =
             duel.mode() != Some(Mode::Spelling) && duel.daily().is_none_or(|daily| daily.counts);
         let is_whole = series.is_complete() && series.length.and_then(Length::fixed).is_some();

@@ -9,13 +9,15 @@ use rusqlite::{Connection, params};
 use super::disk::first_bytes;
 use super::file::Database;
 use super::games::{self, Place};
+use super::history::Listing;
 use super::saved::Saved;
 use super::{Cause, Store, StoreError};
 use crate::files::sheet_form;
 use crate::rules::any_game::{AnyGame, GameRef};
 use crate::rules::game::{Edit, Game, Millis};
+use crate::rules::snooker::entry::Entry;
 use crate::rules::snooker::setup::Snooker;
-use crate::rules::summary::{Brief, GameId, Standing};
+use crate::rules::summary::{Brief, GameId, Kind};
 
 /// What became of one game, with its number in this file.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,8 +34,8 @@ pub enum Fate {
     Known,
     /// Each copy has moves that the other lacks, so this file's is left alone.
     Diverged {
-        /// Its number in the other file. A sheet has none.
-        theirs: Option<GameId>,
+        /// Its number in the other file.
+        theirs: GameId,
     },
 }
 
@@ -79,45 +81,66 @@ impl Store {
         game: &Game<Snooker>,
         now: Millis,
     ) -> Result<Arrival, StoreError> {
-        if let Some(id) = self.written_as(game)? {
+        let namesakes = self.same_players(game)?;
+        let last_sheet =
+            |game: &Game<Snooker>| sheet_form::write(game, None).pop().map(|(_, sheet)| sheet);
+        if let Some(&(id, _)) =
+            namesakes.iter().find(|(_, saved)| last_sheet(saved) == last_sheet(game))
+        {
             return Ok(Arrival { id, fate: Fate::Known });
         }
         let path = self.path.clone();
         self.write(|db| {
             let tokens = sheet_tokens(game)?;
-            for (last, &token) in tokens.iter().enumerate().rev() {
-                let Some(place) = games::find_token(db, token)? else { continue };
-                let is_whole = last + 1 == tokens.len();
-                let fate =
-                    if is_whole { Fate::Known } else { extend(db, &path, place, game, now)? };
-                return Ok(Arrival { id: place.id, fate });
+            let mut places = vec![];
+            for &token in tokens.iter().rev() {
+                places.extend(games::find_token(db, token)?);
+            }
+            // A sheet has no clock.
+            let is_set_up_alike = |saved: &Game<Snooker>| {
+                Snooker { clock: None, ..saved.setup().clone() } == *game.setup()
+            };
+            for (id, _) in namesakes.iter().filter(|(_, saved)| is_set_up_alike(saved)) {
+                places.extend(games::find(db, *id)?);
+            }
+            for place in places {
+                if let Some(fate) = continued(db, &path, place, game, now)? {
+                    return Ok(Arrival { id: place.id, fate });
+                }
             }
             let game = GameRef::Snooker(game);
-            let place = games::insert(db, game, tokens.last().copied())?;
+            let place = games::insert(db, game, unused(db, tokens.last().copied())?)?;
             games::update(db, place, game, now)?;
             Ok(Arrival { id: place.id, fate: Fate::Added(game.brief()) })
         })
     }
 
-    /// The saved game that exports as the same sheet as this one.
-    fn written_as(&mut self, game: &Game<Snooker>) -> Result<Option<GameId>, StoreError> {
-        let outline = |brief: Brief| match brief.standing {
-            Standing::Frames(standing) => Some((brief.players, standing.points)),
-            _ => None,
-        };
-        let last_sheet =
-            |game: &Game<Snooker>| sheet_form::write(game, None).pop().map(|(_, sheet)| sheet);
-        let (wanted, sheet) = (outline(GameRef::Snooker(game).brief()), last_sheet(game));
-        for listing in self.history()?.value {
-            if outline(listing.brief) == wanted
-                && let Ok(AnyGame::Snooker(saved)) = self.load(listing.id)
-                && last_sheet(&saved) == sheet
+    /// The saved matches between the same players as this one.
+    fn same_players(
+        &mut self,
+        game: &Game<Snooker>,
+    ) -> Result<Vec<(GameId, Game<Snooker>)>, StoreError> {
+        let (players, mut games) = (game.setup().people(), vec![]);
+        for Listing { id, brief, .. } in self.history()?.value {
+            if brief.players == players
+                && brief.kind == Kind::Snooker
+                && let Ok(AnyGame::Snooker(saved)) = self.load(id)
             {
-                return Ok(Some(listing.id));
+                games.push((id, *saved));
             }
         }
-        Ok(None)
+        Ok(games)
     }
+}
+
+fn unused(db: &Connection, token: Option<i64>) -> Result<Option<i64>, Cause> {
+    let holder = token.map(|token| games::find_token(db, token)).transpose()?.flatten();
+    Ok(token.filter(|_| holder.is_none()))
+}
+
+/// A sheet has no times, so where one may have been imported only the entries are compared.
+fn entries(game: &Game<Snooker>) -> Vec<Entry> {
+    game.steps().iter().map(|step| step.timed.mv.entry).collect()
 }
 
 /// One game of the other file, set against this one.
@@ -145,8 +168,13 @@ impl Offer {
         } else if edits.starts_with(&our_edits) {
             games::load(theirs, id)?;
             return Ok(Offer::Longer { ours, edits, played_at });
+        } else if let (AnyGame::Snooker(here), AnyGame::Snooker(there)) =
+            (games::load(db, ours.id)?.0, games::load(theirs, id)?.0)
+            && entries(&here) == entries(&there)
+        {
+            Fate::Known
         } else {
-            Fate::Diverged { theirs: Some(id) }
+            Fate::Diverged { theirs: id }
         };
         Ok(Offer::Settled(Arrival { id: ours.id, fate }))
     }
@@ -215,30 +243,25 @@ fn sheet_tokens(game: &Game<Snooker>) -> Result<Vec<i64>, Cause> {
     Ok(tokens)
 }
 
-/// Brings up to date the game that was imported when the sheet was shorter.
-fn extend(
+/// What the sheet means for this saved game, if one of them is the start of the other.
+fn continued(
     db: &Connection,
     path: &Path,
     place: Place,
     sheet: &Game<Snooker>,
     now: Millis,
-) -> Result<Fate, Cause> {
-    const DIVERGED: Fate = Fate::Diverged { theirs: None };
-    let AnyGame::Snooker(mut ours) = games::load(db, place.id)?.0 else { return Ok(DIVERGED) };
-    // A sheet has no times, so only the entries are compared.
-    let entries = |game: &Game<Snooker>| -> Vec<_> {
-        game.steps().iter().map(|step| step.timed.mv.entry).collect()
-    };
+) -> Result<Option<Fate>, Cause> {
+    let AnyGame::Snooker(mut ours) = games::load(db, place.id)?.0 else { return Ok(None) };
     let entered = ours.journal().iter().map_while(|edit| match edit {
         Edit::Play(timed) => Some(timed.mv.entry),
         Edit::Rewrite(_) | Edit::Undo | Edit::Redo => None,
     });
     let (standing, written) = (entries(&ours), entries(sheet));
     if standing.starts_with(&written) || entered.collect::<Vec<_>>().starts_with(&written) {
-        return Ok(Fate::Known);
+        return Ok(Some(Fate::Known));
     }
     if !written.starts_with(&standing) {
-        return Ok(DIVERGED);
+        return Ok(None);
     }
     let _held = games::lock(path, place)?;
     for step in &sheet.steps()[standing.len()..] {
@@ -247,5 +270,5 @@ fn extend(
     }
     let game = GameRef::Snooker(&ours);
     games::update(db, place, game, now)?;
-    Ok(Fate::Updated(game.brief()))
+    Ok(Some(Fate::Updated(game.brief())))
 }

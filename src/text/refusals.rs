@@ -110,6 +110,7 @@ impl Display for WordRefusal {
                 return write!(f, "{word} has been played in this match");
             }
             WordRefusal::NoHintsForTwo => "hints are for playing alone, or against the computer",
+            WordRefusal::DailyIsPlayedOut => "the daily is all five racks; Esc leaves it for later",
             WordRefusal::NoMoreHints => "that was the last hint",
             WordRefusal::NotListed(word) => return write!(f, "{word} is not in the word list"),
         })

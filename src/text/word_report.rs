@@ -56,17 +56,16 @@ pub fn achievements(game: Timeline<Duel>, others: &Records) -> Vec<String> {
                 ),
             },
         ));
-        let streak = |day: crate::rules::day::Day| {
-            1 + player.map_or(0, |player| player.dailies.run_to(day.before()))
-        };
-        lines.extend(
-            brief
-                .counted_day()
-                .filter(|_| brief.finished)
-                .map(|day| format!("Streak: {}", counted(streak(day), "day"))),
-        );
     }
-    lines
+    lines.into_iter().chain(streak(game, others)).collect()
+}
+
+fn streak(game: Timeline<Duel>, others: &Records) -> Option<String> {
+    let brief = game.setup.brief(game.state());
+    let (day, player) =
+        (brief.counted_day().filter(|_| brief.finished)?, others.0.get(&brief.players[0].key()));
+    let before = player.map_or(0, |player| player.dailies.run_to(day.before()));
+    Some(format!("Streak: {}", counted(before + 1, "day")))
 }
 
 pub fn report(game: Timeline<Duel>, others: &Records) -> String {
@@ -95,8 +94,6 @@ pub fn report(game: Timeline<Duel>, others: &Records) -> String {
             percent(made, par)
         )
     };
-    let streak =
-        achievements(game, others).pop().filter(|_| daily.counts && round.series.is_over());
     let heading = format!("wordbreak {}: {score}{unfinished}", daily_title(daily));
-    joined([heading].into_iter().chain(rounds(game).map(bar)).chain(streak), "\n")
+    joined([heading].into_iter().chain(rounds(game).map(bar)).chain(streak(game, others)), "\n")
 }

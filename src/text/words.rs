@@ -95,7 +95,7 @@ pub fn meaning_in(duel: &Duel, word: &str) -> Option<String> {
     duel.tiles.may_be_english().then(|| meaning(word))?
 }
 
-/// "beats par by 3!", "par", "5 short of par".
+/// "beats par by 3!", "makes par", "71% of par".
 pub fn against_par(points: u64, deal: &Deal) -> String {
     let par = deal.par().score;
     match points.cmp(&par) {
@@ -165,7 +165,7 @@ fn result(duel: &Duel, round: &Round) -> Vec<String> {
     let (names, scores) = (&duel.options.names, round.scores());
     let BySide([one, two]) = scores;
     let verdict =
-        format!("{}, {} to {}", round_verdict(names, scores.leader()), one.max(two), one.min(two));
+        format!("{}, {} to {}", round_verdict(names, round.winner()), one.max(two), one.min(two));
     let Some(deal) = &round.deal else { return vec![verdict] };
     let measured = |side: Side| format!("{} {}", names[side], against_par(scores[side], deal));
     if duel.is_solo() {

@@ -120,12 +120,34 @@ fn a_sheet_is_imported_once_and_followed_as_it_grows() {
     for sheet in [SHEET, &longer, &home.run("export").ok()] {
         assert!(import(sheet).ok().contains("1 already here"), "{sheet}");
     }
-    assert!(import(&format!("{SHEET}0 0")).ok().starts_with("Left game 1"));
-    assert!(import(&SHEET.replace("1 6", "1 5")).ok().starts_with("Added game 2"));
+    assert!(import(&format!("{SHEET}0 0")).ok().starts_with("Added game 2"));
+    assert!(import(&SHEET.replace("1 6", "1 5")).ok().starts_with("Added game 3"));
     assert!(import(include_str!("../../assets/examples/snooker1.in")).ok().contains("13 - 52"));
     import(&format!("{SHEET}7")).fails(1, "black is not on");
     import("rules: official").fails(1, "no shots");
     import("rules: official\nplayer1: Al\nplayer2: al\n1").fails(1, "both players");
+}
+
+#[test]
+fn an_export_that_has_grown_or_is_older_adds_no_game() {
+    let home = Folder::new();
+    snooker(&home).press("170");
+    let sheet = home.run("export").ok();
+    assert!(
+        home.feed(&["import", "-"], format!("{sheet}1 5"))
+            .ok()
+            .contains("0 games added, 1 updated")
+    );
+    assert!(home.feed(&["import", "-"], sheet).ok().contains("1 already here"));
+}
+
+#[test]
+fn a_sheet_imported_on_two_machines_is_one_game() {
+    let (home, club) = (Folder::new(), Folder::new());
+    for folder in [&home, &club] {
+        folder.feed(&["import", "-"], SHEET).ok();
+    }
+    assert!(import(&home, &club).ok().contains("1 already here"));
 }
 
 #[test]
@@ -139,7 +161,7 @@ fn a_name_is_mended_in_every_game_and_in_the_form() {
     assert_eq!(home.run("rename ann Zoë").ok(), "ann is now Zoë in 3 games.\n");
     assert_eq!(home.run("history --csv").ok(), before.replace("Ann", "Zoë"));
     assert!(home.run("export 1").ok().contains("player1: Zoë"));
-    Player::at_home(home.path()).press("3").sees("Zoë");
+    Player::at_home(home.path()).press("5").sees("Zoë");
     assert_eq!(home.run("rename zoë ZOË").ok(), "zoë is now ZOË in 3 games.\n");
     home.run("rename Ann Al").fails(1, "no saved game has a player called Ann");
 }

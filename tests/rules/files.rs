@@ -89,6 +89,8 @@ fn a_line_one_slip_from_entries_or_a_header_is_no_title() {
         ("best of 3", "best of 3"),
         ("reds = 6", "reds = 6"),
         ("score=34", "score=34-20"),
+        ("score = 34-20", "without spaces"),
+        ("score=34-20 turn=3", "1 or 2"),
         ("scor=34-20", "score="),
         ("Player 1 Ann", "Player 1 Ann"),
         ("Plyer 1: Ann", "Plyer 1: Ann"),

@@ -87,3 +87,19 @@ fn the_shot_clock_starts_again_at_each_entry_pauses_and_rings_once() {
     player.sees("Time!").sees("Ann 8 - 0 Bo");
     assert_eq!(player.session.wake_at(player.now), None);
 }
+
+#[test]
+fn a_partner_can_be_given_a_visit_that_opens_with_a_free_ball() {
+    let mut player = Player::of(Game::new(doubles()));
+    player.press("-4*57001<Enter>1888<Enter>7").sees("1 visit would change hands: shot 3 Bo → Bea");
+}
+
+#[test]
+fn the_break_off_changes_hands_with_every_visit_even_after_a_set_turn() {
+    let mut player = Player::of(Game::new(official()));
+    player
+        .press("170<Enter>91++++1<Enter>15")
+        .sees("Ann 14 - 0 Bo")
+        .press("<Enter>2")
+        .sees("Ann 0 - 14 Bo");
+}

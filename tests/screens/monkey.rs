@@ -104,11 +104,7 @@ proptest! {
                 break;
             }
             player.press(entry);
-            for key in presses.chars() {
-                let was_offered = offered(&mut player).contains(key);
-                let refused = player.press(&key.to_string()).text_at(200, 24).contains('×');
-                prop_assert_eq!(was_offered, !refused, "{} in\n{}", key, player.text());
-            }
+press_as_offered(&mut player, &presses);
         }
     }
 }

@@ -89,7 +89,7 @@ fn the_first_daily_of_a_day_counts_and_leaving_it_resumes_it() {
     let home = tempfile::tempdir().unwrap();
     let home = home.path();
     daily_at(home, 0).press(FIVE_PASSES).sees("Streak: 1 day");
-    daily_at(home, 1).press("<Enter><C-p><Enter>");
+    daily_at(home, 1).press("<Enter><C-p><Enter><F5>").sees("all five racks");
     daily_at(home, 1).sees("round 2 of 5").press(&FIVE_PASSES[19..]).sees("Streak: 2 days");
     daily_at(home, 1).sees("does not count").press(FIVE_PASSES).sees_no("Streak");
     let streak_on = |day: i64| {

@@ -107,10 +107,7 @@ fn a_users_tiles_and_words_are_stored_once_and_outlive_their_files() {
         .press("<Enter>");
     }
     [tiles, words].iter().for_each(|file| fs::remove_file(file).unwrap());
-    resumed(home.path())
-        .press("whanau<Enter><Enter><C-p>")
-        .sees("Par: WHANAU")
-        .sees("100% of the best");
+    resumed(home.path()).press("whanau<Enter><Enter><C-p>").sees("Par: WHANAU").sees("makes par");
 
     let texts = || {
         Connection::open(home.path().join(FILE_NAME)).unwrap().query_row(

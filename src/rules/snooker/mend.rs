@@ -1,5 +1,6 @@
 //! Mending who played: the break-off or a visit, and what a correction does to later visits.
 
+use super::ball::On;
 use super::entry::{Entry, Setting};
 use super::event::{Event, Stroke};
 use super::match_play::{Match, Shot};
@@ -53,21 +54,28 @@ impl Game<Snooker> {
         let next =
             next.filter(|&next| steps[next].after.frame_number == steps[from].after.frame_number);
         let (mut state, mut moves) = (*self.timeline().state_after(from), vec![]);
+        // Passing the table round would cost a partner a free ball, or a colour that is on.
+        let by_swap = state.frame.striker() == Some(to.side)
+            && (state.frame.has_free_ball() || state.frame.on() == Some(On::Colour));
         for (index, Step { timed, .. }) in steps.iter().enumerate().skip(from) {
             let owner = if index == from {
                 Some(to)
             } else {
                 self.player_of(index).filter(|_| Some(index) == next)
             };
-            if let Some(owner) = owner {
-                let entries;
-                (entries, state) = setup.turns_to(owner, state);
-                moves.extend(
-                    entries.into_iter().map(|entry| Timed { at: timed.at, mv: entry.into() }),
-                );
+            let passes = match owner {
+                Some(_) if by_swap => vec![Entry::Swap(to.side)],
+                Some(owner) => setup.turns_to(owner, state).0,
+                None => vec![],
+            };
+            for timed in passes
+                .into_iter()
+                .map(|entry| Timed { at: timed.at, mv: entry.into() })
+                .chain([timed.clone()])
+            {
+                state = setup.play(&state, &timed.mv).map_or(state, |outcome| outcome.state);
+                moves.push(timed);
             }
-            state = setup.play(&state, &timed.mv).map_or(state, |outcome| outcome.state);
-            moves.push(timed.clone());
         }
         Some((from, Edit::Rewrite(Tail { from, moves })))
     }
@@ -100,9 +108,14 @@ impl Game<Snooker> {
         let frame = self.timeline().this_part();
         let played = &frame.steps[frame.steps.partition_point(|step| !step.after.begun)..];
         let at = played.first().map_or(now, |step| step.timed.at);
+        let mirrored = |Step { timed, .. }: &Step<Snooker>| match timed.mv.entry {
+            Entry::Set(Setting::Turn(side)) => {
+                Timed { at: timed.at, mv: Entry::Set(Setting::Turn(side.other())).into() }
+            }
+            _ => timed.clone(),
+        };
         let swap = Timed { at, mv: Entry::Breaker(frame.state().breaker.other()).into() };
-        let moves =
-            [swap].into_iter().chain(played.iter().map(|step| step.timed.clone())).collect();
+        let moves = [swap].into_iter().chain(played.iter().map(mirrored)).collect();
         Edit::Rewrite(Tail { from: self.steps().len() - played.len(), moves })
     }
 }

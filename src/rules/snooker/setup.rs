@@ -44,7 +44,7 @@ impl Snooker {
             .find(|&at| people[..at].iter().any(|name| name.key() == people[at].key()));
         match repeated {
             Some(at) => Err(Invalid::SameNames(people[at].to_string())),
-            None if self.partners.is_some() && !self.rules.name().has_options() => {
+            None if self.partners.is_some() && !self.rules.allows(Entry::Swap(Side::One)) => {
                 Err(Invalid::LearnerDoubles)
             }
             None => Ok(self),

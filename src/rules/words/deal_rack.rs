@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::deal::{Deal, SQUARES, Task, generator, lay_squares};
 use super::index::Rank;
-use super::lexicon::{EVERYDAY, Lexicon};
+use super::lexicon::Lexicon;
 use super::rack::{Board, FULL_RACK, Rack, SHORTEST_WORD};
 use super::solver::{all_words, best_word};
 use super::tile_set::TileSet;
@@ -47,7 +47,7 @@ pub fn deal(set: &TileSet, lexicon: &Lexicon, seed: u64, round: u32) -> Result<D
         words.retain(|found| found.rank.is_offerable());
         let fussy = lexicon.is_built_in() || (anchors.len() >= SHORT_LIST && attempt < TRIES / 10);
         if !fussy || words.len() >= WORDS_WANTED {
-            let everyday = words.iter().find(|found| found.rank.size() <= EVERYDAY);
+            let everyday = words.iter().find(|found| lexicon.is_everyday(found.rank));
             let everyday = everyday.map(|found| found.written(set));
             let task = Task::Rack { rack, to_spell: vec![] };
             return Ok(Deal { task, premiums, best: best.written(set), everyday });

@@ -207,7 +207,7 @@ impl Duel {
         events.push(WordEvent::RoundEnded(RoundResult {
             number: round.number,
             words,
-            winner: scores.leader(),
+            winner: round.winner(),
             deal: round.deal.clone(),
         }));
         Ok(())
@@ -247,6 +247,9 @@ impl Rules for Duel {
         let Outcome { state: round, events } = &mut next;
         let number = before.next_number();
         match (mv, before.stage) {
+            (DuelMove::Finish, _) if self.daily().is_some_and(|daily| daily.counts) => {
+                return Err(Refusal::DailyIsPlayedOut);
+            }
             (DuelMove::Finish, _) => {
                 round.series.stopped = true;
                 round.deadline = None;

@@ -19,6 +19,9 @@ use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
 use crate::rules::side::BySide;
 
+/// A daily is dealt as rounds that no match reaches, so that no seed shows its racks.
+const DAILY_ROUNDS: u32 = 1 << 31;
+
 #[derive(Debug, PartialEq)]
 pub enum HostError {
     Refused(EditError<Refusal>),
@@ -72,8 +75,6 @@ impl Duel {
         if let Style::Dealt(Dealing { seed, mode, .. }) = &mut duel.options.style {
             if let Mode::Daily(_) = mode {
                 *mode = Mode::Rack;
-                // Or it would deal tomorrow's racks.
-                *seed = u64::from(*seed as u32);
             }
             *seed = seed.wrapping_add(1);
         }
@@ -102,7 +103,8 @@ impl Game<Duel> {
         let (duel, number) = (self.setup(), self.state().next_number());
         let (set, words) = (&duel.tiles, duel.words()?);
         match mode {
-            Mode::Rack | Mode::Daily(_) => deal(set, words, seed, number),
+            Mode::Rack => deal(set, words, seed, number),
+            Mode::Daily(_) => deal(set, words, seed, DAILY_ROUNDS + number),
             Mode::Spelling => deal_spelling(set, words, duel.other_words().as_ref(), seed, number),
             // Everyone alone on a seed must get the same rules and par, whatever they have played.
             Mode::Challenge if duel.is_solo() => {

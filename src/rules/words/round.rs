@@ -95,6 +95,7 @@ pub enum Refusal {
     PlayedBefore(String),
     NoHintsForTwo,
     NoMoreHints,
+    DailyIsPlayedOut,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -143,6 +144,11 @@ impl Round {
 
     pub fn scores(&self) -> BySide<u64> {
         self.words.map(|played| played.as_ref().map_or(0, |played| played.word.score))
+    }
+
+    /// Once both words are in. A tie has none.
+    pub fn winner(&self) -> Option<Side> {
+        self.scores().leader().filter(|_| self.stage == Stage::Result)
     }
 
     /// Whose word is awaited.

@@ -73,8 +73,7 @@ impl FromStr for Opponent {
 
 impl Dealing {
     pub fn daily(daily: Daily) -> Dealing {
-        // Far from the seeds that are drawn by chance.
-        let seed = (1u64 << 40).wrapping_add_signed(daily.day.0.into());
+        let seed = daily.day.0.cast_unsigned().into();
         Dealing { mode: Mode::Daily(daily), seed, clock: None, opponent: Some(Opponent::Par) }
     }
 

@@ -62,7 +62,7 @@ impl Saved for Snooker {
             SavedRules::Learner => RuleSet::Learner,
             SavedRules::LearnerSheet => RuleSet::LearnerSheet,
         };
-        Ok(Snooker {
+        let setup = Snooker {
             names: checked_names(form.names)?,
             rules,
             length: checked_if_given(form.best_of)?
@@ -71,7 +71,8 @@ impl Saved for Snooker {
             partners: form.partners.map(checked_names).transpose()?,
             clock: checked_if_given(form.clock)?,
             breaker: checked(form.breaker)?,
-        })
+        };
+        Ok(setup.checked()?)
     }
 }
 

@@ -90,7 +90,7 @@ impl Reveal<'_> {
             label: duel.options.names[side].to_string(),
             note: format!(" · {}{hinted}", against_par(score, self.deal)),
             word: ScoredWord { word: duel.capitals(&played.word.word), score },
-            is_winner: round.scores().leader() == Some(side),
+            is_winner: round.winner() == Some(side),
         })
     }
 

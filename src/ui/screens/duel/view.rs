@@ -147,8 +147,7 @@ impl<'a> Panels<'a> {
     fn render_side(&self, side: Side, area: Rect, buf: &mut Buffer) {
         let (round, name, ink) =
             (self.round, &self.duel.options.names[side], self.view.theme.strong);
-        let (is_typing, is_over) = (round.mover() == Some(side), round.stage == Stage::Result);
-        let won = is_over && round.scores().leader() == Some(side);
+        let (is_typing, won) = (round.mover() == Some(side), round.winner() == Some(side));
         let mut title = format!(
             "{}{name}{}",
             if is_typing { "▶ " } else { "" },

@@ -12,7 +12,7 @@ use crate::rules::any_game::GameRef;
 use crate::rules::clock::Clock;
 use crate::rules::game::{Game, Millis};
 use crate::rules::side::Side;
-use crate::rules::snooker::entry::Entry;
+use crate::rules::snooker::entry::{Entry, Setting};
 use crate::rules::snooker::match_play::Shot;
 use crate::rules::snooker::mend::Handover;
 use crate::rules::snooker::setup::Snooker;
@@ -102,7 +102,9 @@ impl TableGame for Scoreboard {
 
     fn other_mends(game: &Game<Snooker>, shot: usize) -> Vec<(String, Mended<Shot>)> {
         let setup = game.setup();
-        let owner = game.player_of(shot).filter(|_| setup.rules.name().has_options());
+        let owner = game
+            .player_of(shot)
+            .filter(|_| setup.rules.allows(Entry::Set(Setting::Turn(Side::One))));
         let others = setup.seats().iter().filter(|&&seat| owner.is_some_and(|owner| owner != seat));
         let mend = |&seat| {
             let whose = if setup.partners.is_some() {

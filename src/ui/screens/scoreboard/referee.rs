@@ -34,10 +34,10 @@ pub fn menu(game: &Game<Snooker>, now: Millis) -> Option<Choices> {
             by_side("Which partners?", &|side| Intent::Enter(Entry::Swap(side))),
         )
     });
-    let pause = setup.clock.map(|_| ("Pause the clock".to_owned(), Intent::PauseClock));
+    let pause = setup.clock.map(|_| ("Pause or start the clock".to_owned(), Intent::PauseClock));
     let items: Vec<_> = official
         .into_iter()
-        .filter(|_| setup.rules.name().has_options())
+        .filter(|_| setup.rules.allows(Entry::Forfeit(Side::One)))
         .chain(swap)
         .chain(pause)
         .collect();
