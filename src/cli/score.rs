@@ -16,13 +16,22 @@ use crate::rules::side::{BySide, Side};
 use crate::rules::words::score::{Score, Scorer};
 use crate::text::working::{HEADINGS, explain};
 
+/// Half of what a pipe holds, so that its reader works on one batch while we make the next.
+const BATCH: usize = 32 * 1024;
+
 pub fn score<W: Write>(args: &ScoreArgs, out: &mut W) -> anyhow::Result<()> {
     let set = args.scoring.tiles.source.load()?;
     let mut scorer = Scorer::new(&set, &args.scoring.premiums);
     let json = WordWriter::new(&set)?;
-    let write_word = |word: &str, scorer: &mut Scorer, out: &mut W| {
+    let (mut scratch, mut spelled) = (vec![], vec![]);
+    let mut write_word = |word: &str, scorer: &mut Scorer, out: &mut W| {
         if args.json {
-            return json.write(word, scorer.total(word), scorer.tiles(word), out);
+            let total = scorer.total(word);
+            if args.scoring.premiums.is_empty() && set.spell_into(word, &mut scratch, &mut spelled)
+            {
+                return json.write_plain(word, total, &spelled, out);
+            }
+            return json.write(word, total, scorer.tiles(word), out);
         }
         write_line(scorer.total(word), &clean(word), out)?;
         if args.explain {
@@ -36,12 +45,19 @@ pub fn score<W: Write>(args: &ScoreArgs, out: &mut W) -> anyhow::Result<()> {
         return Ok(args.words.iter().try_for_each(|word| write_word(word, &mut scorer, out))?);
     }
     let mut lines = Lines::open(args.file.as_deref().unwrap_or(Path::new("-")))?;
+    let mut printed = vec![];
     while let Some(block) = lines.next_block()? {
         if args.json || args.explain {
             let mut words = lines_of(block).filter_map(|(_, line)| word_on(line));
             words.try_for_each(|word| write_word(word, &mut scorer, out))?;
         } else {
-            score_block(block, &mut scorer, out)?;
+            let mut rest = block;
+            while !rest.is_empty() {
+                printed.clear();
+                rest = score_batch(rest, &mut scorer, &mut printed)?;
+                out.write_all(&printed)?;
+                out.flush()?;
+            }
         }
         // Block by block, so that a word typed at a terminal is answered at once.
         out.flush()?;
@@ -49,12 +65,19 @@ pub fn score<W: Write>(args: &ScoreArgs, out: &mut W) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn score_block(block: &str, scorer: &mut Scorer, out: &mut impl Write) -> io::Result<()> {
-    let mut rest = block;
-    while !rest.is_empty() {
+/// Scores lines until it has a batch of output, and returns the rest.
+#[inline(never)] // So that its loop has the registers to itself.
+fn score_batch<'a>(
+    mut rest: &'a str,
+    scorer: &mut Scorer,
+    out: &mut Vec<u8>,
+) -> io::Result<&'a str> {
+    while !rest.is_empty() && out.len() < BATCH {
         if let Some((score, word, after)) = scorer.plain_line(rest) {
-            if !word.is_empty() {
-                write_line(score, word, out)?;
+            match score {
+                _ if word.is_empty() => {}
+                ..100 => push_short_line(score as u8, word, out),
+                _ => write_line(score, word, out)?,
             }
             rest = after;
         } else {
@@ -65,7 +88,18 @@ fn score_block(block: &str, scorer: &mut Scorer, out: &mut impl Write) -> io::Re
             rest = after;
         }
     }
-    Ok(())
+    Ok(rest)
+}
+
+/// [`write_line`] for a score under 100. A leading zero is written and taken back, since a branch
+/// between one digit and two is guessed wrong often enough to slow a long file by a tenth.
+#[inline(always)]
+fn push_short_line(score: u8, word: &str, out: &mut Vec<u8>) {
+    out.push(b'0' + score / 10);
+    out.truncate(out.len() - usize::from(score < 10));
+    out.extend([b'0' + score % 10, b'\t']);
+    out.extend_from_slice(word.as_bytes());
+    out.push(b'\n');
 }
 
 fn word_on(line: &str) -> Option<&str> {
@@ -73,12 +107,8 @@ fn word_on(line: &str) -> Option<&str> {
 }
 
 /// `word` must be clean already.
-#[inline(always)]
 pub fn write_line(score: u64, word: &str, out: &mut impl Write) -> io::Result<()> {
-    // So few digits go quicker one by one than through `memcpy`.
-    for digit in itoa::Buffer::new().format(score).bytes() {
-        out.write_all(&[digit])?;
-    }
+    out.write_all(itoa::Buffer::new().format(score).as_bytes())?;
     out.write_all(b"\t")?;
     out.write_all(word.as_bytes())?;
     out.write_all(b"\n")

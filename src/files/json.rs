@@ -17,6 +17,7 @@ use crate::rules::summary::Brief;
 use crate::rules::words::premium::Premium;
 use crate::rules::words::score::{ScoredTile, ScoredWord};
 use crate::rules::words::tile_set::TileSet;
+use crate::rules::words::tile_spec::TileId;
 use crate::text::headline::Headline;
 
 /// JSON escapes only some of what a terminal would obey, so the whole line is cleaned.
@@ -62,28 +63,52 @@ impl WordWriter {
         tiles: impl IntoIterator<Item = ScoredTile<'a>>,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        out.write_all(br#"{"word":"#)?;
-        serde_json::to_writer(&mut *out, &clean(word))?;
-        out.write_all(br#","score":"#)?;
-        serde_json::to_writer(&mut *out, &score)?;
-        out.write_all(br#","tiles":["#)?;
-        for (index, tile) in tiles.into_iter().enumerate() {
-            if index > 0 {
-                out.write_all(b",")?;
+        write_word(word, score, tiles, out, |tile, out| {
+            let ScoredTile { face, id, points, premium, blank, .. } = tile;
+            if let (Some(id), None, false) = (id, premium, blank) {
+                return out.write_all(&self.plain_tiles[usize::from(id)]);
             }
-            self.write_tile(tile, out)?;
-        }
-        out.write_all(b"]}\n")
+            let premium = premium.map(Premium::name);
+            Ok(serde_json::to_writer(
+                out,
+                &TileJson { letter: clean(face), points, premium, blank },
+            )?)
+        })
     }
 
-    fn write_tile(&self, tile: ScoredTile, out: &mut impl Write) -> io::Result<()> {
-        let ScoredTile { face, id, points, premium, blank, .. } = tile;
-        if let (Some(id), None, false) = (id, premium, blank) {
-            return out.write_all(&self.plain_tiles[usize::from(id)]);
-        }
-        let premium = premium.map(Premium::name);
-        Ok(serde_json::to_writer(out, &TileJson { letter: clean(face), points, premium, blank })?)
+    /// For a word of real tiles on plain squares.
+    pub fn write_plain(
+        &self,
+        word: &str,
+        score: u64,
+        tiles: &[TileId],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        write_word(word, score, tiles, out, |&id, out| {
+            out.write_all(&self.plain_tiles[usize::from(id)])
+        })
     }
+}
+
+fn write_word<Tile, W: Write>(
+    word: &str,
+    score: u64,
+    tiles: impl IntoIterator<Item = Tile>,
+    out: &mut W,
+    write_tile: impl Fn(Tile, &mut W) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(br#"{"word":"#)?;
+    serde_json::to_writer(&mut *out, &clean(word))?;
+    out.write_all(br#","score":"#)?;
+    serde_json::to_writer(&mut *out, &score)?;
+    out.write_all(br#","tiles":["#)?;
+    for (index, tile) in tiles.into_iter().enumerate() {
+        if index > 0 {
+            out.write_all(b",")?;
+        }
+        write_tile(tile, out)?;
+    }
+    out.write_all(b"]}\n")
 }
 
 #[derive(Serialize)]

@@ -108,3 +108,28 @@ fn a_list_says_what_it_left_out_and_takes_a_column() {
     assert!(ran.out == "5\tCAT\n" && ran.err.contains("1 entry is left out"), "{ran:?}");
     run("solve TAC --column 2").fails(2, "--words");
 }
+
+#[test]
+fn a_file_scores_as_its_words_do_one_by_one() {
+    let words = [
+        "7",
+        "a",
+        "jz",
+        "z",
+        "ka",
+        "k",
+        "jk",
+        "zzzzzzzzzja",
+        "zzzzzzzzzz",
+        "Llŵch",
+        "e\u{301}h",
+        "a b",
+    ];
+    for flags in [&[][..], &["--tiles", "welsh"], &["--premiums", "2:TL,3:DW"]] {
+        let (folder, call) = (Folder::new(), [&["score"], flags].concat());
+        let one_by_one = folder.feed(&[&call[..], &words].concat(), "").ok();
+        for end in ["\n", "\r\n", "\r", " \n\n"] {
+            assert_eq!(folder.feed(&call, words.join(end)).ok(), one_by_one, "{flags:?} {end:?}");
+        }
+    }
+}

@@ -132,8 +132,12 @@ proptest! {
     }
 
     #[test]
-    fn a_list_is_spelled_as_a_single_word_is(set in prop::sample::select(tile_set::names()), squares in "(2:TL,3:DW)?", word in "[cChHdlLnNgyYrqQuU.·ßŀĳéςու\u{301}]{0,6}") {
+    fn the_quick_way_of_reading_agrees_with_the_full_one(set in prop::sample::select(tile_set::names()), squares in "(2:TL,3:DW)?", word in "[cChHdlLnNgyYrqQuU.·ßŀĳéςու\u{301}]{0,6}") {
         let (set, mut spelled) = (tiles(set), vec![]);
+        // A tab is no plain tile, so it sends the whole text the long way.
+        let mut fully = set.read(&format!("{word}\t"));
+        fully.pop();
+        prop_assert_eq!(set.read(&word), fully);
         let is_whole = set.spell_into(&word, &mut vec![], &mut spelled);
         prop_assert_eq!(is_whole.then_some(spelled), set.spell(&word));
         let squares = squares.parse().unwrap();

@@ -53,7 +53,8 @@ impl<'a> Row<'a> {
     /// Whether it is letters and nothing else, so that there is nothing to take off it.
     #[inline]
     pub fn is_plain_word(self) -> bool {
-        self.text.chars().all(char::is_alphabetic)
+        self.text.bytes().all(|byte| byte.is_ascii_alphabetic())
+            || self.text.chars().all(char::is_alphabetic)
     }
 
     /// The line without its number or bullet.

@@ -99,11 +99,11 @@ impl<'a> Scorer<'a> {
         let spelling = self.set.spelling();
         if self.premiums.is_empty() {
             let mut sum = 0;
-            let rest = spelling.visit_plain_tiles(text, |tile| sum += u64::from(tile.points));
+            let rest = spelling.visit_plain_tiles(text, |tile, _| sum += u64::from(tile.points));
             return (sum, rest);
         }
         self.points.clear();
-        let rest = spelling.visit_plain_tiles(text, |tile| self.points.push(tile.points));
+        let rest = spelling.visit_plain_tiles(text, |tile, _| self.points.push(tile.points));
         (self.premiums.total(self.points.iter().copied()), rest)
     }
 

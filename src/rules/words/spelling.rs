@@ -20,6 +20,7 @@ pub struct Tile {
     pub source: Range<usize>,
     /// `None` for what the set has no tile for.
     pub id: Option<TileId>,
+    /// Kept only while digraphs are being joined.
     letter: Option<Letter>,
 }
 
@@ -57,7 +58,7 @@ struct Character {
     tile: PlainTile,
 }
 
-/// A tile with no note of where in the text it is.
+/// What the quick way of reading knows of a tile.
 #[derive(Clone, Copy, Debug)]
 pub struct PlainTile {
     pub id: Option<TileId>,
@@ -80,7 +81,6 @@ pub struct Spelling {
     points: Vec<u32>,
     /// By first letter, longest first.
     digraphs: Vec<Vec<(Reading, TileId)>>,
-    has_digraphs: bool,
     readings: HashMap<String, Reading>,
     drop_accents: bool,
     /// By code point, filled as they are met.
@@ -124,7 +124,6 @@ impl Spelling {
         let repeated = if letters.len() == 1 {
             self.tile_of_letter[first].replace(tile).is_some()
         } else {
-            self.has_digraphs = true;
             let digraphs = &mut self.digraphs[first];
             let repeated = digraphs.iter().any(|(known, _)| known.letters() == letters);
             digraphs.push((Reading::of(&letters), tile));
@@ -177,36 +176,47 @@ impl Spelling {
     pub fn visit_plain_tiles<'t>(
         &self,
         text: &'t str,
-        mut visit: impl FnMut(PlainTile),
+        mut visit: impl FnMut(PlainTile, Range<usize>),
     ) -> &'t str {
         let mut rest = text.chars();
         loop {
             let unread = rest.as_str();
-            let Some(c) = rest.next() else { return unread };
-            let character = self.character(c);
-            if character.role == Role::Tile {
-                visit(character.tile);
-            } else if character.role == Role::Intricate {
+            let Some(character) = rest.next().and_then(|c| self.character(c)) else {
                 return unread;
-            } else if let Some((joined, id)) = self.plain_digraph(character, rest.as_str()) {
-                (0..joined).for_each(|_| _ = rest.next());
-                visit(self.plain_tile(Some(id)));
-            } else {
-                visit(character.tile);
+            };
+            let mut tile = character.tile;
+            if character.role != Role::Tile {
+                std::hint::cold_path();
+                if character.role == Role::Intricate {
+                    return unread;
+                }
+                if let Some((joined, id)) = self.plain_digraph(character, rest.as_str()) {
+                    (0..joined).for_each(|_| _ = rest.next());
+                    tile = self.plain_tile(Some(id));
+                }
             }
+            visit(tile, text.len() - unread.len()..text.len() - rest.as_str().len());
         }
     }
 
     #[inline(always)]
     fn plain_digraph(&self, first: &Character, rest: &str) -> Option<(usize, TileId)> {
         let ahead = rest.chars().map(|c| {
-            let next = self.character(c);
+            let next = self.character(c)?;
             next.reading.first().filter(|_| next.role != Role::Intricate)
         });
         self.digraph(first.reading.first(), ahead)
     }
 
     pub fn read_into(&self, text: &str, tiles: &mut Vec<Tile>) {
+        tiles.clear();
+        let push = |PlainTile { id, .. }, source| tiles.push(Tile { source, id, letter: None });
+        if !self.visit_plain_tiles(text, push).is_empty() {
+            self.read_graphemes_into(text, tiles);
+        }
+    }
+
+    fn read_graphemes_into(&self, text: &str, tiles: &mut Vec<Tile>) {
         tiles.clear();
         let mut push = |source: Range<usize>, reading: &Reading| {
             if reading.len == 0 {
@@ -219,27 +229,20 @@ impl Spelling {
         };
         if text.chars().all(stands_alone) {
             for (start, c) in text.char_indices() {
-                push(start..start + c.len_utf8(), &self.character(c).reading);
+                let reading = self.character(c).map(|character| character.reading);
+                push(start..start + c.len_utf8(), &reading.unwrap_or_default());
             }
         } else {
             for (start, grapheme) in text.grapheme_indices(true) {
                 push(start..start + grapheme.len(), &self.reading(grapheme));
             }
         }
-        if self.has_digraphs {
-            self.join_digraphs(tiles);
-        }
+        self.join_digraphs(tiles);
     }
 
-    #[inline]
-    fn character(&self, c: char) -> &Character {
-        const UNTABLED: Character = Character {
-            reading: Reading { len: 0, letters: [0; MOST_LETTERS] },
-            role: Role::Intricate,
-            tile: PlainTile { id: None, points: 0 },
-        };
-        let known = self.characters.get(c as usize);
-        known.map_or(&UNTABLED, |known| known.get_or_init(move || self.work_out(c)))
+    #[inline(always)]
+    fn character(&self, c: char) -> Option<&Character> {
+        Some(self.characters.get(c as usize)?.get_or_init(move || self.work_out(c)))
     }
 
     fn work_out(&self, c: char) -> Character {
@@ -277,7 +280,7 @@ impl Spelling {
                 tile.id = Some(id);
                 tile.source.end = tiles[next].source.end;
             }
-            tiles[kept] = tile;
+            tiles[kept] = Tile { letter: None, ..tile };
             kept += 1;
             next += 1;
         }

@@ -77,12 +77,13 @@ impl TileSet {
     }
 
     /// [`TileSet::spell`] for long lists: fills `word`, and says whether it is whole.
+    #[inline]
     pub fn spell_into(&self, text: &str, scratch: &mut Vec<Tile>, word: &mut Vec<TileId>) -> bool {
         word.clear();
         let mut is_whole = true;
-        let rest = self.spelling.visit_plain_tiles(text, |tile| match tile.id {
-            Some(id) => word.push(id),
-            None => is_whole = false,
+        let rest = self.spelling.visit_plain_tiles(text, |tile, _| {
+            is_whole &= tile.id.is_some();
+            word.push(tile.id.unwrap_or_default());
         });
         if rest.is_empty() {
             return is_whole;
