@@ -12,7 +12,7 @@ use crate::rules::clock::Clock;
 use crate::rules::day::Day;
 use crate::rules::invalid::Invalid;
 use crate::rules::name::Name;
-use crate::rules::series::{BestOf, Fixed};
+use crate::rules::series::{BestOf, Fixed, Length};
 use crate::rules::side::Side;
 use crate::rules::snooker::routine::Count;
 use crate::rules::snooker::setup::{Handicap, RulesName};
@@ -77,7 +77,7 @@ pub enum Command {
     /// Five racks against par, the same for everyone today
     #[command(after_help = "Example:\n  wordbreak daily Ann")]
     Daily(DailyArgs),
-    /// A scoreboard for official or learner snooker
+    /// A scoreboard for singles or doubles
     #[command(after_help = "Example:\n  wordbreak snooker Ann Bo --best-of 3 --handicap 0,20")]
     Snooker(SnookerArgs),
     /// Snooker routines for one player
@@ -86,10 +86,10 @@ pub enum Command {
     /// List the practice routines, or check one and draw its table
     #[command(after_help = "Example:\n  wordbreak routines long-blue")]
     Routines(RoutinesArgs),
-    /// Go on with the latest unfinished game, or with that one
+    /// Go on with an unfinished game
     #[command(after_help = "Example:\n  wordbreak resume 12")]
     Resume(ResumeArgs),
-    /// A board for a second screen, which follows a game as it is played
+    /// A board for a second screen, which follows the play
     #[command(after_help = "Example:\n  wordbreak watch")]
     Watch(super::watch::WatchArgs),
     /// Step through a shot sheet or a saved game
@@ -191,15 +191,27 @@ pub struct Words {
 
 #[derive(Debug, Args)]
 pub struct Table {
+    /// An odd number of frames; with no length, play goes on until Finish
+    #[arg(long, value_name = "N")]
+    pub best_of: Option<BestOf>,
+    /// Play exactly that many frames, which may be drawn
+    #[arg(long, value_name = "N", conflicts_with = "best_of")]
+    pub frames: Option<Fixed>,
     /// 1 to 15, under official rules [default: 15]
     #[arg(long, value_name = "N")]
     pub reds: Option<Reds>,
     /// Each player's starting points, under official rules
-    #[arg(long, value_name = "A,B")]
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
     pub handicap: Option<Handicap>,
     /// Who breaks in the first frame [default: 1]
     #[arg(long, value_name = "1|2")]
     pub breaker: Option<Side>,
+}
+
+impl Table {
+    pub fn length(&self) -> Option<Length> {
+        self.frames.map(Length::Frames).or(self.best_of.map(Length::BestOf))
+    }
 }
 
 #[derive(Debug, Args)]
@@ -263,12 +275,12 @@ pub struct DealtArgs {
 
 #[derive(Debug, Args)]
 pub struct SnookerArgs {
-    /// The players [default: Player 1, Player 2]
+    /// Two players, or four for doubles: the first two against the others [default: Player 1, Player 2]
     #[arg(value_name = "NAME")]
     pub names: Vec<Name>,
-    /// An odd number of frames; without it, play until Finish
-    #[arg(long, value_name = "N")]
-    pub best_of: Option<BestOf>,
+    /// A shot clock, which rings at 0 and awards nothing
+    #[arg(long, value_name = "SECONDS")]
+    pub clock: Option<Clock>,
     /// The rule set
     #[arg(long, default_value = "official", value_parser = one_of::<RulesName>(RulesName::NAMES))]
     pub rules: RulesName,
@@ -392,9 +404,6 @@ pub struct TallyArgs {
     pub file: PathBuf,
     #[command(flatten)]
     pub table: Table,
-    /// An odd number of frames
-    #[arg(long, value_name = "N")]
-    pub best_of: Option<BestOf>,
     /// An object with frames, frames_won, winner, high_break and table
     #[arg(long)]
     pub json: bool,

@@ -1,6 +1,7 @@
 //! The plain commands, run as a script would run them.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod club;
 mod docs;
 mod licences;
 mod limits;
@@ -203,5 +204,16 @@ fn control_characters_and_direction_overrides_never_come_back_out() {
                 && !printed.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7f}']),
             "{args:?}: {printed:?}"
         );
+    }
+}
+
+#[test]
+fn help_has_every_command_in_a_group_and_fits_80_columns() {
+    let help = run("--help").ok();
+    for command in
+        <wordbreak::internals::cli::Cli as clap::CommandFactory>::command().get_subcommands()
+    {
+        let line = format!("\n  {:12} {}\n", command.get_name(), command.get_about().unwrap());
+        assert!(help.contains(&line) && line.len() <= 82, "{line} in {help}");
     }
 }
