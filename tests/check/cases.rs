@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fs;
 
 use wordbreak::rules::game::Game;
-use wordbreak::rules::side::{BySide, Side};
+use wordbreak::rules::side::BySide;
 use wordbreak::rules::snooker::learner::Value;
 use wordbreak::rules::snooker::setup::{RuleSet, Snooker};
 
