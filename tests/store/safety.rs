@@ -49,10 +49,12 @@ fn crashed_version_1(home: &Path) {
     }
     let shared_memory = home.join("wordbreak.db-shm");
     fs::write(&shared_memory, "").unwrap();
-    let mut permissions = fs::metadata(&shared_memory).unwrap().permissions();
     // Wine cannot remove a read-only file.
-    permissions.set_readonly(cfg!(unix));
-    fs::set_permissions(shared_memory, permissions).unwrap();
+    if cfg!(unix) {
+        let mut permissions = fs::metadata(&shared_memory).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(shared_memory, permissions).unwrap();
+    }
 }
 
 #[test]
