@@ -209,9 +209,11 @@ impl Summed for Duel {
 
     fn figures(game: Timeline<Self>) -> Figures {
         let (duel, series) = (game.setup, game.state().series);
-        // Racks that are known, or that have up to twelve tiles, set no records.
-        let is_open =
-            duel.mode() != Some(Mode::Spelling) && duel.daily().is_none_or(|daily| daily.counts);
+        if series.played == 0 || duel.daily().is_some_and(|daily| !daily.counts) {
+            return Figures::Nothing;
+        }
+        // A spelling list's racks have up to twelve tiles.
+        let is_open = duel.mode() != Some(Mode::Spelling);
         let is_whole = series.is_complete() && series.length.and_then(Length::fixed).is_some();
         let mut figures = WordFigures {
             rounds: Contests { played: series.played, won: series.won },
@@ -227,7 +229,7 @@ impl Summed for Duel {
             figures.total_counts[side] &=
                 !played.hinted && (played.listed || played.word.word.is_empty());
         }
-        if series.played == 0 { Figures::Nothing } else { Figures::Words(figures) }
+        Figures::Words(figures)
     }
 
     fn parts(game: Timeline<Self>) -> Vec<Part> {

@@ -16,6 +16,7 @@ use crate::files::sheet_form;
 use crate::rules::any_game::{AnyGame, GameRef};
 use crate::rules::game::{Edit, Game, Millis};
 use crate::rules::snooker::entry::Entry;
+use crate::rules::snooker::match_play::Shot;
 use crate::rules::snooker::setup::Snooker;
 use crate::rules::summary::{Brief, GameId, Kind};
 
@@ -96,11 +97,9 @@ impl Store {
             for &token in tokens.iter().rev() {
                 places.extend(games::find_token(db, token)?);
             }
-            // A sheet has no clock.
-            let is_set_up_alike = |saved: &Game<Snooker>| {
-                Snooker { clock: None, ..saved.setup().clone() } == *game.setup()
-            };
-            for (id, _) in namesakes.iter().filter(|(_, saved)| is_set_up_alike(saved)) {
+            for (id, _) in
+                namesakes.iter().filter(|(_, saved)| as_on_a_sheet(saved) == *game.setup())
+            {
                 places.extend(games::find(db, *id)?);
             }
             for place in places {
@@ -133,6 +132,11 @@ impl Store {
     }
 }
 
+/// A sheet has no clock.
+fn as_on_a_sheet(game: &Game<Snooker>) -> Snooker {
+    Snooker { clock: None, ..game.setup().clone() }
+}
+
 fn unused(db: &Connection, token: Option<i64>) -> Result<Option<i64>, Cause> {
     let holder = token.map(|token| games::find_token(db, token)).transpose()?.flatten();
     Ok(token.filter(|_| holder.is_none()))
@@ -160,7 +164,14 @@ impl Offer {
         let token = games::find(theirs, id)?.ok_or(Cause::NoSuchGame(id))?.token;
         let edits = games::edits(theirs, id)?;
         let Some(ours) = games::find_token(db, token)? else {
-            return Ok(Offer::New { game: games::load(theirs, id)?.0, token, edits, played_at });
+            let game = games::load(theirs, id)?.0;
+            if let AnyGame::Snooker(game) = &game
+                && let Some(&as_sheet) = sheet_tokens(game)?.last()
+                && let Some(Place { id, .. }) = games::find_token(db, as_sheet)?
+            {
+                return Ok(Offer::Settled(Arrival { id, fate: Fate::Known }));
+            }
+            return Ok(Offer::New { game, token, edits, played_at });
         };
         let our_edits = games::edits(db, ours.id)?;
         let fate = if our_edits.starts_with(&edits) {
@@ -234,10 +245,10 @@ fn interleave(db: &Connection, arrivals: &[Arrival]) -> Result<(), Cause> {
 /// the shots so far. So a sheet that has grown finds the game that it was.
 fn sheet_tokens(game: &Game<Snooker>) -> Result<Vec<i64>, Cause> {
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    let mut hash = game.setup().to_json()?.bytes().fold(0xcbf2_9ce4_8422_2325, step);
+    let mut hash = as_on_a_sheet(game).to_json()?.bytes().fold(0xcbf2_9ce4_8422_2325, step);
     let mut tokens = vec![];
     for shot in game.steps() {
-        hash = shot.timed.mv.to_json()?.bytes().fold(hash, step);
+        hash = Shot::from(shot.timed.mv.entry).to_json()?.bytes().fold(hash, step);
         tokens.push(hash.cast_signed());
     }
     Ok(tokens)

@@ -12,14 +12,15 @@ use crate::rules::words::tile_set::TileSet;
 pub fn demand(challenge: &Challenge, set: &TileSet) -> String {
     match &challenge.rule {
         Rule::Length => format!("Exactly {} letters", challenge.length),
-        Rule::Starts(tile) | Rule::Chain(tile) => format!("Starts with {}", set.letter(*tile)),
+        Rule::Starts(tile) | Rule::Chain(tile) | Rule::Squares(tile) => {
+            format!("Starts with {}", set.letter(*tile))
+        }
         Rule::Ends(tiles) => format!("Ends in {}", set.write(tiles)),
         Rule::Contains(tiles) => format!("Contains {}", set.write(tiles)),
         Rule::Without(tiles) => {
             format!("Without {}", joined(tiles.iter().map(|&tile| set.letter(tile)), " or "))
         }
-        Rule::Twins => "A double letter".into(),
-        Rule::Squares => "Use the squares".into(),
+        Rule::Second(tile) => format!("Second letter {}", set.letter(*tile)),
         Rule::Lowest { first, without } => {
             format!("Lowest score: starts {}, no {}", set.letter(*first), set.letter(*without))
         }
@@ -50,7 +51,9 @@ pub fn terms(challenge: &Challenge) -> String {
             "Dead on gets {EXACT_FROM}, and {EXACT_GAIN} a letter. Near gets {EXACT_FROM}, less {EXACT_LOSS} for each point off."
         ),
         Rule::Chain(_) => "That letter ended the last winning word. The highest score wins.".into(),
-        Rule::Squares => "DL doubles a letter, and TL triples it. The highest score wins.".into(),
+        Rule::Squares(_) => {
+            "DL doubles a letter, and TL triples it. The highest score wins.".into()
+        }
         _ => "The highest score wins.".into(),
     }
 }
@@ -60,6 +63,11 @@ pub fn verdict(duel: &Duel, round: &Round, draft: &str) -> Option<(bool, String)
     let challenge = round.challenge().filter(|_| !draft.is_empty())?;
     Some(match (duel.check_word(round, draft), &challenge.rule) {
         (Err(why @ Refusal::PlayedBefore(_)), _) => (false, format!("× {why}")),
+        (Err(_), _)
+            if duel.tiles.spell(draft).is_none_or(|start| !challenge.allows_start(&start)) =>
+        {
+            (false, "× breaks the rule".into())
+        }
         (Err(_), _) => (false, "× does not meet the rule yet".into()),
         (Ok(()), Rule::Exactly(target)) if !challenge.is_met_by(duel.points(round, draft)) => {
             let score = duel.score(round, draft).total;

@@ -107,7 +107,7 @@ impl Display for WordRefusal {
             }
             WordRefusal::AgainstTheRule(word) => return write!(f, "{word} does not meet the rule"),
             WordRefusal::PlayedBefore(word) => {
-                return write!(f, "{word} has been played in this match");
+                return write!(f, "{word} has come up already in this match");
             }
             WordRefusal::NoHintsForTwo => "hints are for playing alone, or against the computer",
             WordRefusal::DailyIsPlayedOut => "the daily is all five racks; Esc leaves it for later",

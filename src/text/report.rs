@@ -58,7 +58,7 @@ pub fn routine_lines(
 /// The lines on a practice as a whole, each with its label.
 pub fn practice_totals(review: &Review) -> Vec<(&'static str, String)> {
     let lines = [
-        ("Potted", practice::potting_line(&review.breaks)),
+        ("Potted in breaks", practice::potting_line(&review.breaks)),
         ("Breaks ended", practice::endings_line(&review.breaks)),
     ];
     lines.into_iter().filter_map(|(label, line)| Some((label, line?))).collect()
@@ -103,11 +103,14 @@ pub fn frame_score(setup: &Snooker, frame: &FrameResult) -> String {
     let breaks = joined(listed(leader).chain(listed(leader.other())), ", ");
     let breaks = if breaks.is_empty() { breaks } else { format!(" ({breaks})") };
     let note = match frame.winner {
-        _ if !frame.over => " unfinished",
-        winner if winner != frame.points.leader() => " conceded",
-        _ => "",
+        _ if !frame.over => " unfinished".into(),
+        Some(side) if frame.winner != frame.points.leader() => {
+            format!(" conceded to {}", setup.teams()[side])
+        }
+        Some(_) | None => String::new(),
     };
-    format!("{one}-{two}{breaks}{note}")
+    let dash = if one.min(two) < 0 { " - " } else { "-" };
+    format!("{one}{dash}{two}{breaks}{note}")
 }
 
 /// "Ann 3-1 Bo: 72-14 (54), 20-63, ...".

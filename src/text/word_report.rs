@@ -71,7 +71,13 @@ fn streak(game: Timeline<Duel>, others: &Records) -> Option<String> {
 pub fn report(game: Timeline<Duel>, others: &Records) -> String {
     let (duel, round) = (game.setup, game.state());
     let Headline { title, score } = Headline::of(&duel.brief(round));
-    let unfinished = if round.series.is_over() { "" } else { ", unfinished" };
+    let unfinished = match round.series {
+        series if !series.is_over() => ", unfinished".into(),
+        series if series.length.is_some() && !series.is_complete() => {
+            format!(", left after {}", counted(series.played, "round"))
+        }
+        _ => String::new(),
+    };
     let Some(daily) = duel.daily() else {
         let row = |round: &RoundResult| {
             let words = joined(duel.sides().iter().map(|&side| played(&round.words[side])), " - ");

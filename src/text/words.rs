@@ -117,7 +117,10 @@ pub fn help_line(duel: &Duel, round: &Round) -> Option<String> {
             format!("starts with {}", duel.tiles.write(&tiles[..tiles.len().min(1)]))
         }
         Hint::Meaning => meaning_in(duel, &par.word)
-            .map_or("it has no definition here".into(), |meaning| masked(&meaning, &par.word)),
+            .and_then(|meaning| masked(&meaning, &par.word))
+            .unwrap_or_else(|| {
+                format!("ends with {}", duel.tiles.write(&tiles[tiles.len().saturating_sub(1)..]))
+            }),
     };
     let bonus = match duel.mode()? {
         _ if round.hints > 0 => {
@@ -131,7 +134,8 @@ pub fn help_line(duel: &Duel, round: &Round) -> Option<String> {
 }
 
 /// A definition without the word, its base ("plural of cup: ...") or anything that starts as they do.
-fn masked(meaning: &str, word: &str) -> String {
+/// There is none if that leaves too little.
+fn masked(meaning: &str, word: &str) -> Option<String> {
     let lead = meaning.split_once(": ").and_then(|(lead, _)| lead.rsplit_once(" of "));
     let stem = |word: &str| word.to_lowercase().chars().take(4).collect::<String>();
     let stems: Vec<_> = [word].into_iter().chain(lead.map(|(_, base)| base)).map(stem).collect();
@@ -140,7 +144,8 @@ fn masked(meaning: &str, word: &str) -> String {
         let gives_it_away = stems.iter().any(|stem| letters.to_lowercase().starts_with(stem));
         if gives_it_away { piece.replacen(letters, "___", 1) } else { piece.into() }
     };
-    meaning.split_inclusive(|c: char| !c.is_alphabetic()).map(mask).collect()
+    let masked: String = meaning.split_inclusive(|c: char| !c.is_alphabetic()).map(mask).collect();
+    (masked.matches("___").count() * 3 <= masked.split(' ').count()).then_some(masked)
 }
 
 /// How the match came out, once it is over.

@@ -164,9 +164,9 @@ def until_quiet(terminal: int, since: float) -> float:
     return 1000 * (last - since)
 
 
-def feel_once(command: list[str], keys: str) -> Feel:
+def feel_once(command: list[str], keys: str, columns: int, rows: int) -> Feel:
     terminal, theirs = os.openpty()
-    fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("HHHH", 40, 120, 0, 0))
+    fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
     began = time.perf_counter()
     program = subprocess.Popen(["setsid", "--ctty", *command], stdin=theirs, stdout=theirs, stderr=theirs)
     start, waits = until_quiet(terminal, began), []
@@ -182,21 +182,22 @@ def feel_once(command: list[str], keys: str) -> Feel:
     return Feel(start, median(waits), int(status.split("VmHWM:")[1].split()[0]) / 1024)
 
 
-def screens() -> None:
+def screens(columns: int, rows: int) -> None:
     Path("typing.txt").write_text("cabbage\n" * 50)
     programs = {
         "a bare echo program": (["./echo"], "cabbage"),
         "ttyper": (["ttyper", "typing.txt"], "cabbage"),
         "duel": ([WORDBREAK, "duel"], "cabbage"),
+        "scoreboard": ([WORDBREAK, "snooker", "--no-save"], "1716150"),
         "scoreboard, saving": ([WORDBREAK, "snooker"], "1716150"),
     }
     # Turn about, so that a busy moment falls on all alike.
-    rounds = [{name: feel_once(*program) for name, program in programs.items()} for _ in range(31)]
+    rounds = [{name: feel_once(*program, columns, rows) for name, program in programs.items()} for _ in range(31)]
     for name in programs:
         start, key, peak = (
             median(getattr(runs[name], field) for runs in rounds) for field in ("start_ms", "key_ms", "peak_mib")
         )
-        print(f"{name:24}start {start:6.2f} ms   key {key:6.3f} ms   peak {peak:4.1f} MiB")
+        print(f"{columns}x{rows} {name:24}start {start:6.2f} ms   key {key:6.3f} ms   peak {peak:4.1f} MiB")
 
 
 def main() -> None:
@@ -206,7 +207,8 @@ def main() -> None:
         Path("judge.py").write_text(JUDGE_PY)
         for name, source in (("score", SCORE_C), ("echo", ECHO_C)):
             subprocess.run(["cc", "-O2", "-x", "c", "-o", name, "-"], input=source.encode(), check=True)
-        screens()
+        for columns, rows in ((80, 24), (120, 40), (200, 50)):
+            screens(columns, rows)
         commands()
 
 

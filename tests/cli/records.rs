@@ -142,6 +142,14 @@ fn an_export_that_has_grown_or_is_older_adds_no_game() {
 }
 
 #[test]
+fn a_game_that_came_as_a_sheet_is_known_in_its_own_file() {
+    let (home, club) = (Folder::new(), Folder::new());
+    snooker(&club).press("170");
+    home.feed(&["import", "-"], club.run("export").ok()).ok();
+    assert!(import(&home, &club).ok().contains("1 already here"));
+}
+
+#[test]
 fn a_sheet_imported_on_two_machines_is_one_game() {
     let (home, club) = (Folder::new(), Folder::new());
     for folder in [&home, &club] {

@@ -33,7 +33,7 @@ fn each_rule_allows_only_what_meets_it() {
         (Rule::Ends(spelled("ch")), "beach", "chop"),
         (Rule::Contains(spelled("ou")), "you", "duo"),
         (Rule::Without(spelled("ea")), "quick", "quack"),
-        (Rule::Twins, "fizz", "banana"),
+        (Rule::Second(e), "herb", "ebb"),
         (Rule::Lowest { first: b, without: e }, "banana", "butter"),
     ] {
         let challenge = Challenge { rule, length: 6 };
@@ -85,7 +85,7 @@ fn a_word_is_barred_only_after_its_round_so_that_nothing_is_uncovered() {
     assert_eq!(play(&mut game, "zzzzz").unwrap_err(), "ZZZZZ is not in the word list");
     assert_eq!([play(&mut game, "jazzy"), play(&mut game, "JAZZY")], [Ok(()), Ok(())]);
     game.play(deal, 0).unwrap();
-    assert_eq!(play(&mut game, "jazzy").unwrap_err(), "JAZZY has been played in this match");
+    assert_eq!(play(&mut game, "jazzy").unwrap_err(), "JAZZY has come up already in this match");
 }
 
 #[test]

@@ -12,8 +12,12 @@ const SET_THE_TABLE: &str = "<Enter>91";
 #[test]
 fn a_late_start_is_one_form_and_one_undo() {
     let mut player = Player::of(Game::new(doubles()));
-    player.press(SET_THE_TABLE).press("34<Enter>20<Enter>16").sees("the reds are 0 to 15");
-    player.press("<Bksp>6<Enter>0<Enter>4<Enter>").sees("Ann & Al 34 - 20 Bo & Bea");
+    player
+        .press(SET_THE_TABLE)
+        .press("34<Enter>20<Enter>16")
+        .sees("the reds are 0 to 15")
+        .sees("Reds              15");
+    player.press("6<Enter>0<Enter>4<Enter>").sees("Ann & Al 34 - 20 Bo & Bea");
     player.sees("▶ Bea to play").sees("On: a colour").sees("6 reds").sees("Ann next");
     player.press("<Bksp>").sees("▶ Ann to play").sees("15 reds").sees("0 - 0");
 }

@@ -68,3 +68,12 @@ fn setting_the_system_clock_does_not_change_a_turn() {
         player.wait(10).sees("▶ Ann · 20 s").wait(20).sees("Time is up");
     }
 }
+
+#[test]
+fn a_doubled_key_leaves_its_question_open() {
+    let table = Game::new(crate::support::official());
+    Player::of(table).press("1--4").sees("Ann 1 - 4 Bo");
+    let mut practice = Player::of(crate::support::line_up());
+    practice.press("**15<Enter>").sees("15, typed in");
+    practice.press("171*30<Enter>").sees("shot by shot").sees("Ann 9");
+}

@@ -1,6 +1,5 @@
 //! Mending who played: the break-off or a visit, and what a correction does to later visits.
 
-use super::ball::On;
 use super::entry::{Entry, Setting};
 use super::event::{Event, Stroke};
 use super::match_play::{Match, Shot};
@@ -51,12 +50,11 @@ impl Game<Snooker> {
             |index: &usize| stroke_of(&steps[*index]).is_some_and(|stroke| stroke.opens_visit);
         let from = (0..=shot).rfind(opens_visit)?;
         let next = (shot + 1..steps.len()).find(opens_visit);
-        let next =
-            next.filter(|&next| steps[next].after.frame_number == steps[from].after.frame_number);
         let (mut state, mut moves) = (*self.timeline().state_after(from), vec![]);
-        // Passing the table round would cost a partner a free ball, or a colour that is on.
-        let by_swap = state.frame.striker() == Some(to.side)
-            && (state.frame.has_free_ball() || state.frame.on() == Some(On::Colour));
+        // Passing the table round to a partner would skip an opponent, and cost a free ball.
+        let by_swap = state.frame.striker() == Some(to.side);
+        let next =
+            next.filter(|&next| by_swap || steps[next].after.frame_number == state.frame_number);
         for (index, Step { timed, .. }) in steps.iter().enumerate().skip(from) {
             let owner = if index == from {
                 Some(to)

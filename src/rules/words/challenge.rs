@@ -28,10 +28,9 @@ pub enum Rule {
     Ends(Vec<TileId>),
     Contains(Vec<TileId>),
     Without(Vec<TileId>),
-    /// The same letter twice running.
-    Twins,
-    /// Any word, on the round's premium squares.
-    Squares,
+    Second(TileId),
+    /// From that first letter, on the round's premium squares.
+    Squares(TileId),
     /// The lowest score in exactly the length, from that first letter and without that other.
     Lowest {
         first: TileId,
@@ -57,10 +56,24 @@ impl Challenge {
     /// The tiles that the rule names.
     pub fn tiles(&self) -> Vec<TileId> {
         match &self.rule {
-            Rule::Starts(tile) | Rule::Chain(tile) => vec![*tile],
+            Rule::Starts(tile) | Rule::Chain(tile) | Rule::Second(tile) | Rule::Squares(tile) => {
+                vec![*tile]
+            }
             Rule::Ends(tiles) | Rule::Contains(tiles) | Rule::Without(tiles) => tiles.clone(),
             Rule::Lowest { first, without } => vec![*first, *without],
-            Rule::Length | Rule::Twins | Rule::Squares | Rule::Exactly(_) => vec![],
+            Rule::Length | Rule::Exactly(_) => vec![],
+        }
+    }
+
+    /// Whether a word that starts so has not broken the rule already.
+    pub fn allows_start(&self, start: &[TileId]) -> bool {
+        let has_at = |at: usize, tile| start.get(at).is_none_or(|found| found == tile);
+        match &self.rule {
+            Rule::Starts(tile) | Rule::Chain(tile) | Rule::Squares(tile) => has_at(0, tile),
+            Rule::Second(tile) => has_at(1, tile),
+            Rule::Without(tiles) => !start.iter().any(|tile| tiles.contains(tile)),
+            Rule::Lowest { first, without } => has_at(0, first) && !start.contains(without),
+            Rule::Length | Rule::Ends(_) | Rule::Contains(_) | Rule::Exactly(_) => true,
         }
     }
 
@@ -68,13 +81,9 @@ impl Challenge {
     pub fn allows(&self, word: &[TileId]) -> bool {
         self.lengths().contains(&word.len())
             && match &self.rule {
-                Rule::Starts(tile) | Rule::Chain(tile) => word[0] == *tile,
                 Rule::Ends(tiles) => word.ends_with(tiles),
                 Rule::Contains(tiles) => (0..word.len()).any(|at| word[at..].starts_with(tiles)),
-                Rule::Without(tiles) => !word.iter().any(|tile| tiles.contains(tile)),
-                Rule::Twins => word.windows(2).any(|pair| pair[0] == pair[1]),
-                Rule::Lowest { first, without } => word[0] == *first && !word.contains(without),
-                Rule::Length | Rule::Squares | Rule::Exactly(_) => true,
+                _ => self.allows_start(word),
             }
     }
 

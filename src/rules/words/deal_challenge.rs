@@ -42,8 +42,8 @@ const KINDS: [Kind; 10] = [
     (|from| Some(Rule::Ends(from.sample.last_chunk::<2>()?.to_vec())), 6, 7),
     (|from| Some(Rule::Contains(from.sample[1..3].to_vec())), 6, 7),
     (|from| Some(Rule::Without(from.common.sample(from.rng, 2).copied().collect())), 5, 7),
-    (|_| Some(Rule::Twins), 6, 8),
-    (|_| Some(Rule::Squares), 7, 7),
+    (|from| Some(Rule::Second(from.sample[1])), 5, 7),
+    (|from| Some(Rule::Squares(from.sample[0])), 7, 7),
     (|from| Some(Rule::Lowest { first: from.sample[0], without: *from.common.first()? }), 6, 7),
     (|from| Some(Rule::Exactly(from.rng.random_range(12..=21))), 7, 9),
 ];
@@ -70,8 +70,11 @@ pub fn deal_challenge(
     for (make, least, most) in kinds.into_iter().flat_map(|kind| [kind; TRIES_A_KIND]) {
         let sample = samples.choose(rng).ok_or(Invalid::NoFairChallenge)?;
         let Some(rule) = make(Makings { rng, sample, common: &common, chain }) else { continue };
-        let premiums =
-            if rule == Rule::Squares { lay_squares(&SQUARES, rng)? } else { Premiums::default() };
+        let premiums = if matches!(rule, Rule::Squares(_)) {
+            lay_squares(&SQUARES, rng)?
+        } else {
+            Premiums::default()
+        };
         let challenge = Challenge { rule, length: rng.random_range(least..=most) };
         let answers = challenge.answers(set, &premiums, lexicon, played);
         let everyday = answers

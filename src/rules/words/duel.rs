@@ -196,10 +196,10 @@ impl Duel {
         let words =
             BySide([one, two]).map(|played| Played { word: written(&played.word), ..**played });
         // Only now, or a refusal would uncover the word that is face down.
-        if round.challenge().is_some() {
-            let played =
-                self.sides().iter().filter_map(|&side| self.tiles.spell(&words[side].word.word));
-            Arc::make_mut(&mut round.used).extend(played);
+        if let Some(deal) = round.deal.as_ref().filter(|deal| deal.challenge().is_some()) {
+            let shown = words.0.iter().map(|played| &played.word).chain([deal.par(), &deal.best]);
+            Arc::make_mut(&mut round.used)
+                .extend(shown.filter_map(|shown| self.tiles.spell(&shown.word)));
         }
         let scores = round.scores();
         round.stage = Stage::Result;

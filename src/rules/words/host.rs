@@ -108,7 +108,11 @@ impl Game<Duel> {
             Mode::Spelling => deal_spelling(set, words, duel.other_words().as_ref(), seed, number),
             // Everyone alone on a seed must get the same rules and par, whatever they have played.
             Mode::Challenge if duel.is_solo() => {
-                deal_challenge(set, words, seed, number, &[], None)
+                let answers = rounds(self.timeline())
+                    .filter_map(|round| round.deal.as_deref())
+                    .flat_map(|deal| [deal.par(), &deal.best]);
+                let shown: Vec<_> = answers.filter_map(|answer| set.spell(&answer.word)).collect();
+                deal_challenge(set, words, seed, number, &shown, None)
             }
             Mode::Challenge => deal_challenge(
                 set,

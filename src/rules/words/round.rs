@@ -133,7 +133,7 @@ pub struct Round {
     pub deadline: Option<Millis>,
     /// How many of [`Hint::STEPS`] have been taken.
     pub hints: usize,
-    /// The words of earlier challenges, which cannot be played again.
+    /// The words that earlier challenges showed, par and the best too. They cannot be played now.
     pub used: Arc<Vec<Vec<TileId>>>,
 }
 

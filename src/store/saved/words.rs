@@ -197,8 +197,8 @@ enum SavedRule {
     Ends(Vec<u8>),
     Contains(Vec<u8>),
     Without(Vec<u8>),
-    Twins,
-    Squares,
+    Second(u8),
+    Squares(u8),
     Lowest { first: u8, without: u8 },
     Exactly(u8),
 }

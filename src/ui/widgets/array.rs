@@ -20,6 +20,13 @@ pub struct ArrayRow<'a> {
     pub theme: &'a Theme,
 }
 
+impl ArrayRow<'_> {
+    /// Whether a lesson in this area has room for an array in large figures.
+    pub fn is_large_in(lesson: Rect) -> bool {
+        lesson.width >= 117 && lesson.height >= 34
+    }
+}
+
 impl Widget for ArrayRow<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, is_large) = (self.theme, area.height >= 2 * SMALL_ROWS && self.pitch >= 9);
@@ -41,9 +48,10 @@ impl Widget for ArrayRow<'_> {
             buf.set_style(cell, if is_marked { surface } else { surface.not_reversed() });
             let ink = surface.not_reversed();
             match is_large {
-                true => Digits::new(value, ink)
-                    .sized_for("00")
-                    .render(cell.inner(Margin::new(1, u16::from(cell.height > 6))), buf),
+                true => Digits::new(value, ink).sized_for("00").render(
+                    cell.inner(Margin::new(u16::from(cell.width > 9), u16::from(cell.height > 6))),
+                    buf,
+                ),
                 false => Caption(value.bold().into()).render(
                     Rect { y: cell.y + cell.height / 2, height: cell.height.min(1), ..cell },
                     buf,

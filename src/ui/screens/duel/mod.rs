@@ -155,6 +155,9 @@ impl DuelScreen {
                 Plan::Shuffle
             }
             DuelKey::Shuffle => return refuse("there is no rack to shuffle"),
+            DuelKey::Hint if matches!(round.stage, Stage::HandOver(_)) => {
+                return refuse("press Enter to start your turn first");
+            }
             DuelKey::Hint => game.setup().play(round, &DuelMove::Hint).map(|_| Plan::Hint)?,
             DuelKey::Undo => game.check(&Edit::Undo).map(|_| Plan::Undo)?,
             DuelKey::Redo => game.check(&Edit::Redo).map(|_| Plan::Redo)?,

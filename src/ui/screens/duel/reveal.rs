@@ -132,7 +132,9 @@ impl Reveal<'_> {
                 .at_most(left.height * 7 / 8)
                 .render(left, buf);
         }
-        let meaning = meaning_in(duel, &word.word).unwrap_or_default();
+        let meaning = meaning_in(duel, &word.word).unwrap_or_else(|| {
+            if duel.tiles.may_be_english() { "(no definition here)".into() } else { String::new() }
+        });
         let meaning_rows = wrapped(&meaning, left.width.saturating_sub(1).into()).len() as u16;
         let [tiles, foot] = Layout::vertical([
             Fill(1),

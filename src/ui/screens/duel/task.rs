@@ -67,11 +67,18 @@ impl TaskCard<'_> {
             row.shuffle(&mut ChaCha8Rng::seed_from_u64(live.shuffles));
         }
         let room = Rect { height: area.height.saturating_sub(u16::from(!view.compact)), ..area };
-        let type_it =
-            |index: usize| (row[index].look == Look::Tile).then(|| typing(row[index].face));
-        TileRow::new(&row, TileSize::fitting(room, row.len()), view)
-            .on_click(&type_it)
-            .render(area, buf);
+        let fits = TileSize::fitting(room, row.len()).span(row.len()) <= area.width.into();
+        let lines = row.chunks(if fits { row.len() } else { row.len().div_ceil(2) });
+        let places = Layout::vertical(lines.clone().map(|_| Fill(1))).split(area);
+        for (line, &place) in lines.zip(places.iter()) {
+            let type_it =
+                |index: usize| (line[index].look == Look::Tile).then(|| typing(line[index].face));
+            let size = TileSize::fitting(
+                Rect { height: room.height.min(place.height), ..place },
+                line.len(),
+            );
+            TileRow::new(line, size, view).on_click(&type_it).render(place, buf);
+        }
     }
 
     fn render_rule(&self, rule: &Challenge, area: Rect, buf: &mut Buffer) {

@@ -47,18 +47,18 @@ impl Working {
         let score = duel.score(round, panels.word_in_hand());
         let at = self.place(panels, score.tiles.len());
         let known = at.map_or(0, |at| at + usize::from(self.cover != Cover::On));
-        let array_lines = (duel.tiles.kinds().len() as u16).div_ceil(if view.large {
-            13
-        } else {
-            area.width / 3
-        });
-        let rows = match (view.compact, view.large) {
+        let is_large = ArrayRow::is_large_in(area);
+        let array_lines =
+            (duel.tiles.kinds().len() as u16).div_ceil(if is_large { 13 } else { area.width / 3 });
+        let rows = match (view.compact, is_large) {
             (true, _) => [Length(1), Length(0), Length(1), Length(0), Fill(1)],
             (false, true) => [
                 Fill(3),
                 Fill(5),
                 Length(MEDIUM_ROWS),
-                Length(array_lines * (area.height / 6).min(area.height / 3 / array_lines + 1) + 1),
+                Length(
+                    array_lines * ((area.height / 6).min(area.height / 3 / array_lines + 1) + 1),
+                ),
                 Length(0),
             ],
             (false, false) => [
@@ -114,7 +114,8 @@ impl Working {
                 None => "",
             };
             let title = format!("{}{}", if stage > 0 { "→ " } else { "" }, label[0]);
-            FigureCard::new(title, &labels[stage], value).urgent(stage == 0)
+            FigureCard::new(title, if panels.view.large { &labels[stage] } else { &[] }, value)
+                .urgent(stage == 0)
         };
         let cards: Vec<_> = labels.iter().enumerate().map(card).collect();
         FigureRow { cards: &cards, view: panels.view }.render(area, buf);
@@ -129,7 +130,8 @@ fn render_array(panels: &Panels, marked: Option<usize>, lines: u16, area: Rect, 
     let pitch = area.width / per_line as u16;
     let cells = cells.inner(Margin::new((area.width + 1 - pitch * per_line as u16) / 2, 0));
     let cell = |index: usize| (kinds[index].points.to_string(), kinds[index].letter.as_str());
-    let places = Layout::vertical((0..lines).map(|_| Length(cells.height / lines))).split(cells);
+    let places =
+        Layout::vertical((0..lines).map(|_| Fill(1))).spacing(u16::from(pitch >= 9)).split(cells);
     for (first, &place) in (0..).step_by(per_line).zip(places.iter()) {
         ArrayRow {
             indexes: first..kinds.len().min(first + per_line),

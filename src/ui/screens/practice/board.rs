@@ -35,7 +35,7 @@ impl GameView for Practice {
             title: vec![
                 step.unwrap_or("Practice".into()),
                 state.routine.id().to_string(),
-                counted(state.attempts.count, "attempt"),
+                counted(state.attempts_ended, "attempt"),
             ],
             score: ScoreLine::Solo(setup.name.clone(), state.latest_figure()),
             status: last_sentence(timeline).unwrap_or_else(|| "The table is ready.".into()),

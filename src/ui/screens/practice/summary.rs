@@ -103,7 +103,9 @@ impl Summary<'_> {
     fn render_potting(&self, review: &Review, area: Rect, buf: &mut Buffer) {
         let theme = self.view.theme;
         let bar = |(ball, potted, of): (Ball, u32, u32)| {
-            Bar::with_label(ball.to_string(), u64::from(potted) * 100 / u64::from(of))
+            // An empty bar has no room for its figure.
+            let label = if potted == 0 { format!("{ball} 0%") } else { ball.to_string() };
+            Bar::with_label(label, u64::from(potted) * 100 / u64::from(of))
                 .text_value(percent(potted.into(), of.into()))
                 .style(theme.sides[0])
                 .value_style(theme.ball(ball))

@@ -3,7 +3,6 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::variable_lines;
 use crate::ui::view::View;
 use crate::ui::widgets::array::ArrayRow;
 use crate::ui::widgets::figure::{FigureCard, FigureRow};
@@ -22,15 +21,15 @@ pub struct Lesson<'a> {
 
 impl Widget for Lesson<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let view = self.view;
-        let (array_rows, sentence_rows) = match (view.compact, view.large) {
+        let (view, is_large) = (self.view, ArrayRow::is_large_in(area));
+        let (array_rows, sentence_rows) = match (view.compact, is_large) {
             (true, _) => (3, 0),
             (false, true) => (area.height / 3, (area.height / 3).min(3 * MEDIUM_ROWS + 1)),
             (false, false) => (6, 0),
         };
         let [array, variables, sentence] =
             Layout::vertical([Length(array_rows), Fill(1), Length(sentence_rows)]).areas(area);
-        self.render_array(array.inner(Margin::new(1, 0)), buf);
+        self.render_array(is_large, array.inner(Margin::new(1, 0)), buf);
         self.render_variables(variables, buf);
         let sentence = Rect {
             y: sentence.y + 1,
@@ -43,11 +42,11 @@ impl Widget for Lesson<'_> {
 }
 
 impl Lesson<'_> {
-    fn render_array(&self, area: Rect, buf: &mut Buffer) {
-        let (theme, is_large) = (self.view.theme, self.view.large);
+    fn render_array(&self, is_large: bool, area: Rect, buf: &mut Buffer) {
+        let theme = self.view.theme;
         let digit_width = if is_large { 4 } else { 1 };
         let pitch = (self.count.to_string().len() as u16 * digit_width + 1).max(if is_large {
-            16
+            area.width / 12
         } else {
             5
         });
@@ -77,14 +76,30 @@ impl Lesson<'_> {
     }
 
     fn render_variables(&self, area: Rect, buf: &mut Buffer) {
+        let has_changed = |index: usize| {
+            self.before.get(index).is_some_and(|before| *before != self.variables[index])
+        };
         if self.view.compact {
-            return Text::from(variable_lines(self.variables.clone(), area.width, self.view))
+            let line = |(index, (name, value))| {
+                format!("{} {name} = {value}", if has_changed(index) { "▶" } else { " " })
+            };
+            return self
+                .variables
+                .iter()
+                .copied()
+                .enumerate()
+                .map(line)
+                .collect::<Text>()
                 .render(area, buf);
         }
         let labels: Vec<_> = self.variables.iter().map(|&(name, _)| [name]).collect();
         let card = |(index, &(name, value)): (usize, &(&str, i64))| {
-            let has_changed = self.before.get(index).is_some_and(|&(_, was)| was != value);
-            FigureCard::new(format!("{name} = {value}"), &labels[index], value).urgent(has_changed)
+            FigureCard::new(
+                format!("{name} = {value}"),
+                if self.view.large { &labels[index] } else { &[] },
+                value,
+            )
+            .urgent(has_changed(index))
         };
         let cards: Vec<_> = self.variables.iter().enumerate().map(card).collect();
         FigureRow { cards: &cards, view: self.view }.render(area, buf);

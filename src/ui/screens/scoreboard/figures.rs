@@ -12,7 +12,7 @@ use crate::rules::snooker::log::FrameLog;
 use crate::rules::snooker::order::{BySeat, Seat};
 use crate::rules::snooker::setup::Snooker;
 use crate::rules::snooker::stats::Stats;
-use crate::text::columns::shortened;
+use crate::text::columns::{shortened, width_of, wrapped};
 use crate::text::figures::{label, value};
 use crate::text::report::frame_score;
 use crate::ui::view::View;
@@ -126,17 +126,29 @@ pub fn render_summary(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer,
 fn render_frames(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, view: &View) {
     let frames = FrameLog::of(timeline);
     let begun = (1..).zip(&frames).filter(|(_, frame)| frame.begun);
-    let lines: Vec<_> = begun
-        .map(|(number, frame): (u32, _)| {
-            Span::styled(format!("{number:>2}  "), view.theme.muted)
-                + Span::styled(frame_score(timeline.setup, frame), view.theme.strong)
+    let line =
+        |(number, frame): (u32, _)| format!("{number:>2}  {}", frame_score(timeline.setup, frame));
+    let mut lines: Vec<String> = begun.map(line).collect();
+    let whole: Vec<_> = lines
+        .iter()
+        .flat_map(|line| match width_of(line) <= area.width {
+            true => vec![line.clone()],
+            false => wrapped(line, area.width.into()),
         })
         .collect();
+    if whole.len() <= area.height.into() {
+        lines = whole;
+    }
     let columns = lines.chunks(area.height.max(1).into());
     let places = Layout::horizontal(columns.clone().map(|_| Fill(1))).split(area);
-    columns
-        .zip(places.iter())
-        .for_each(|(lines, &place)| Text::from(lines.to_vec()).render(place, buf));
+    columns.zip(places.iter()).for_each(|(lines, &place)| {
+        lines
+            .iter()
+            .map(String::as_str)
+            .collect::<Text>()
+            .style(view.theme.strong)
+            .render(place, buf)
+    });
 }
 
 /// Player 1's lead above the line, and player 2's below.

@@ -148,9 +148,11 @@ impl<R: TableRules> Situation<'_, R> {
                 Ok(Command::Ask(Prompt::MissedColour))
             }
             SoloKey::Another => self.adding_a_ball(),
-            SoloKey::Typed => self
-                .entering(Entry::Solo(Solo::Typed(0)))
-                .map(|_| Command::Ask(Prompt::WholeBreak(None))),
+            SoloKey::Typed => match self.setup.try_entry(self.state, Entry::Solo(Solo::Typed(0))) {
+                // Refused only at Enter, so that its digits are not taken for pots.
+                Ok(_) | Err(Refusal::AttemptIsOpen) => Ok(Command::Ask(Prompt::WholeBreak(None))),
+                Err(why) => Err(why.into()),
+            },
             SoloKey::Repeat | SoloKey::Skip if !is_between_steps() => {
                 refuse("that comes between the steps of a plan")
             }
@@ -200,6 +202,16 @@ impl<R: TableRules> Situation<'_, R> {
     }
 }
 
+impl Prompt {
+    fn is_opened_by(self, key: Key) -> bool {
+        match self {
+            Prompt::Penalty(_) => TABLE.action(key) == Some(TableKey::Foul),
+            Prompt::MissedColour => SOLO.action(key) == Some(SoloKey::Another),
+            Prompt::WholeBreak(_) => SOLO.action(key) == Some(SoloKey::Typed),
+        }
+    }
+}
+
 impl Pad {
     /// For the penalty of the player who is not at the table.
     pub fn asking_penalty<R: TableRules>(at: &Situation<R>) -> Result<Pad, Refused> {
@@ -208,6 +220,10 @@ impl Pad {
     }
 
     pub fn press<R: TableRules>(&mut self, key: Key, at: &Situation<R>) -> Planned {
+        // A doubled key must not cancel, or the digit after it would be a pot.
+        if self.prompt.is_some_and(|prompt| prompt.is_opened_by(key)) {
+            return refuse("that key has been pressed; the number comes next");
+        }
         let planned = match self.prompt {
             None if let Some(action) = SHELL.action(key) => Some(plan_shell(action)),
             None if is_solo(at.setup) => Some(at.plan_solo(SOLO.bound(key)?, key)),

@@ -83,9 +83,22 @@ impl SetTable {
             }
             (SetTableKey::Sign, Field::Points(side)) => self.points[side] = -self.points[side],
             (SetTableKey::Sign, _) => return refuse("only a score can be below zero"),
-            (SetTableKey::Digit, field) => self.type_digit(field, key.digit().unwrap_or(0))?,
+            (SetTableKey::Digit, field) => self
+                .type_digit(field, key.digit().unwrap_or(0))
+                .inspect_err(|_| self.forget_typing())?,
         }
         Ok(Outcome::Open)
+    }
+
+    /// Half of a number that was refused must not stand.
+    fn forget_typing(&mut self) {
+        if self.typed.take().is_some() {
+            let was = SetTable::new(&self.setup, &self.before);
+            match FIELDS[self.marked] {
+                Field::Points(side) => self.points[side] = was.points[side],
+                Field::Reds | Field::On | Field::Player => self.table = was.table,
+            }
+        }
     }
 
     fn type_digit(&mut self, field: Field, digit: u8) -> Result<(), Refused> {
