@@ -327,7 +327,7 @@ def is_well_formed(form: str, word: str, part: str) -> bool:
     if re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word) and ending in ("ed", "ing", "er", "est"):
         return False
     if len(word) == 2 and part != "noun":
-        return form.endswith("ing") or word in ("ax", "up")
+        return form.endswith(("ing", "oes")) or word in ("ax", "up")
     return True
 
 
