@@ -13,6 +13,7 @@ use super::screen::{Answer, Effect, Focus, Reaction, Screen};
 use super::screens::help::Help;
 use super::theme::ThemeName;
 use super::view::{Click, View};
+use super::widgets::area::paint;
 use super::widgets::scroll::Scroll;
 use crate::rules::any_game::GameRef;
 use crate::rules::chars::clean;
@@ -192,7 +193,7 @@ impl App {
     pub fn draw(&mut self, frame: &mut Frame, now: Now) {
         let area = frame.area();
         let view = View::new(self.theme.theme(), area, now);
-        frame.buffer_mut().set_style(area, view.theme.page);
+        paint(area, view.theme.page, frame.buffer_mut());
         let (width, height) = SMALLEST;
         self.hidden = area.width < width || area.height < height;
         if self.hidden {

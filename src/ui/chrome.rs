@@ -1,6 +1,5 @@
 //! The top line, the standing warning, the status line and the footer.
 
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, Padding, Paragraph};
 
@@ -11,6 +10,7 @@ use super::widgets::lettering::{GLYPH, Lettering, MEDIUM_ROWS};
 use crate::rules::side::BySide;
 use crate::text::columns::{shortened, width_of, wrapped};
 use crate::text::names::score_line;
+use crate::ui::widgets::area::{cut_bottom, cut_top};
 
 const MOST_MESSAGE_ROWS: usize = 3;
 
@@ -49,15 +49,11 @@ impl Surround<'_> {
         let has_two_rows = chrome.many_hints && !view.compact && area.width < 120;
         let headline_rows =
             if view.large && chrome.headline.is_some() { MEDIUM_ROWS + 1 } else { 0 };
-        let [top, banner, headline, body, status_area, footer] = Layout::vertical([
-            Length(1),
-            Length(warning.height() as u16),
-            Length(headline_rows),
-            Fill(1),
-            Length(status.height() as u16),
-            Length(u16::from(has_footer) + u16::from(has_two_rows)),
-        ])
-        .areas(area);
+        let [top, rest] = cut_top(area, 1);
+        let [banner, rest] = cut_top(rest, warning.height() as u16);
+        let [rest, footer] = cut_bottom(rest, u16::from(has_footer) + u16::from(has_two_rows));
+        let [rest, status_area] = cut_bottom(rest, status.height() as u16);
+        let [headline, body] = cut_top(rest, headline_rows);
 
         let margins = || Block::new().padding(Padding::horizontal(1));
         buf.set_style(top, theme.bar);

@@ -220,10 +220,10 @@ fn a_newer_file_or_another_programs_is_never_changed() {
     }
 }
 
-#[test]
-fn a_version_1_file_opens_whole() {
+/// Every move and figure in the fixture of that format version, which must then take new games too.
+fn opened_whole(version: u32) -> String {
     let home = tempdir().unwrap();
-    fs::copy("tests/fixtures/version-1.db", home.path().join(FILE_NAME)).unwrap();
+    fs::copy(format!("tests/fixtures/version-{version}.db"), home.path().join(FILE_NAME)).unwrap();
     let mut store = Store::in_folder(home.path());
     let mut everything = String::new();
     for listing in store.history().unwrap().value {
@@ -240,9 +240,21 @@ fn a_version_1_file_opens_whole() {
                 .map(|section| format!("{}, {}: {:?}\n", player.name, section.title, section.rows)),
         );
     }
-    insta::assert_snapshot!(everything);
     Player::at_home(home.path()).press("2<Enter>").sees("Ann 0 - 0 Bo");
     resumed(home.path()).press("0").sees_no("Not saving");
+    everything
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    let everything = opened_whole(1);
+    insta::assert_snapshot!(everything);
+}
+
+#[test]
+fn a_version_2_file_opens_whole() {
+    let everything = opened_whole(2);
+    insta::assert_snapshot!(everything);
 }
 
 proptest! {

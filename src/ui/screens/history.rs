@@ -16,6 +16,7 @@ use crate::ui::keys::{HISTORY, HistoryKey, MENU, SCROLL};
 use crate::ui::screen::{Answer, Chrome, Effect, Focus, Reaction, Screen};
 use crate::ui::view::{Click, View};
 use crate::ui::widgets::Caption;
+use crate::ui::widgets::area::cut_top;
 use crate::ui::widgets::card::Card;
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::list::{Item, KeyedList};
@@ -109,7 +110,7 @@ impl History {
 
     fn render_list(&self, area: Rect, buf: &mut Buffer, view: &View) {
         let theme = view.theme;
-        let [top, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [top, rest] = cut_top(area, 1);
         let label = " Player: ";
         let typed = match self.filter.text() {
             "" => Span::styled("(type to filter)", theme.muted),

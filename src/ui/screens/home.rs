@@ -18,6 +18,7 @@ use crate::ui::keymap::{KeyGroup, Refused, refuse};
 use crate::ui::keys::{HOME, HomeKey};
 use crate::ui::screen::{Chrome, Effect, Reaction, Screen};
 use crate::ui::view::View;
+use crate::ui::widgets::area::cut_top;
 use crate::ui::widgets::balls::{self, BallStrip};
 use crate::ui::widgets::card::Card;
 use crate::ui::widgets::lettering::small_width;
@@ -158,7 +159,7 @@ impl Home {
     fn render_large_menu(&self, columns: u16, area: Rect, buf: &mut Buffer, view: &View) {
         let [words, snooker, records] = self.groups();
         let resume_rows = if columns > 2 { words.1.start as u16 * LARGE_PITCH } else { 0 };
-        let [resume, rest] = Layout::vertical([Length(resume_rows), Fill(1)]).areas(area);
+        let [resume, rest] = cut_top(area, resume_rows);
         self.list(0..words.1.start, true, view).render_large(
             LARGE_PITCH,
             1,
@@ -207,9 +208,7 @@ impl Screen for Home {
             Tile::row_of(&Score::of("wordbreak", self.english, Premiums::NONE), Premiums::NONE, 0);
         let items = self.entries.len() as u16;
         if view.compact {
-            let [top, list] =
-                Layout::vertical([Length(area.height.saturating_sub(items).min(3)), Fill(1)])
-                    .areas(area);
+            let [top, list] = cut_top(area, area.height.saturating_sub(items).min(3));
             TileRow::centred(&logo, view).render(top, buf);
             return self.list(0..self.entries.len(), false, view).render(list, buf);
         }

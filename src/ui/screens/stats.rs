@@ -17,6 +17,7 @@ use crate::ui::screen::{Chrome, Effect, Reaction, Screen};
 use crate::ui::theme::Theme;
 use crate::ui::view::{Click, View};
 use crate::ui::widgets::Caption;
+use crate::ui::widgets::area::cut_top;
 use crate::ui::widgets::figure::{FigureCard, FigureRow};
 use crate::ui::widgets::scroll::{Scroll, around};
 
@@ -103,7 +104,7 @@ impl<'a> Panel<'a> {
 
     /// The best and the average of each week.
     fn render_trend(&self, record: &RoutineRecord, area: Rect, buf: &mut Buffer) {
-        let [legend, plot] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [legend, plot] = cut_top(area, 1);
         let [average_ink, best_ink] = self.theme.sides;
         Line::from(vec![
             "By week: ".into(),
@@ -224,7 +225,7 @@ impl Screen for StatsScreen {
         let highlights = figures::highlights(player);
         let band_rows =
             if area.height >= 34 && !highlights.is_empty() { area.height / 4 + 1 } else { 0 };
-        let [band, rest] = Layout::vertical([Length(band_rows), Fill(1)]).areas(rest);
+        let [band, rest] = cut_top(rest, band_rows);
         let cards = highlights.iter().take(usize::from(band.width / 36));
         let cards: Vec<_> =
             cards.map(|(labels, title, value)| FigureCard::new(title, labels, value)).collect();

@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 use unicode_width::UnicodeWidthStr;
 
+use super::area::paint;
 use super::middle;
 use crate::text::columns::shortened;
 use crate::ui::view::View;
@@ -39,12 +40,12 @@ impl<'a> Card<'a> {
             title => format!(" {} ", shortened(title, room.into())),
         };
         let block = block
-            .style(surface)
             .border_type(kind)
             .border_style(border)
             .padding(Padding::horizontal(1))
             .title(Span::styled(title, ink));
         let inside = block.inner(area);
+        paint(area, surface, buf);
         block.render(area, buf);
         inside
     }

@@ -1,6 +1,5 @@
 //! A routine's table drawn to scale, with baulk at the left.
 
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::canvas::{Canvas, Context, Line as Segment};
 use ratatui::widgets::{Block, BorderType, Paragraph, Wrap};
@@ -11,6 +10,7 @@ use crate::rules::snooker::routine::Routine;
 use crate::text::columns::wrapped;
 use crate::text::practice::aim;
 use crate::ui::theme::Theme;
+use crate::ui::widgets::area::cut_bottom;
 
 /// How many straight pieces make the D.
 const D_PIECES: u8 = 16;
@@ -107,7 +107,7 @@ impl Widget for RoutineCard<'_> {
             (wrapped(&words, area.width.into()).len() as u16).min(area.height.saturating_sub(7));
         let (_, table_rows) = TableDiagram::size_in(Rect { height: area.height - rows, ..area });
         let whole = middle(area, area.width, table_rows + rows);
-        let [table, about] = Layout::vertical([Fill(1), Length(rows)]).areas(whole);
+        let [table, about] = cut_bottom(whole, rows);
         TableDiagram { routine, theme }.render(table, buf);
         Paragraph::new(words).wrap(Wrap { trim: true }).centered().render(about, buf);
     }

@@ -7,6 +7,7 @@ use ratatui::widgets::{HighlightSpacing, List, ListState};
 use super::lettering::{Lettering, MEDIUM_ROWS};
 use super::scroll::around;
 use crate::ui::view::{Click, View};
+use crate::ui::widgets::area::cut_top;
 
 pub struct Item<'a> {
     /// What to press for it, or its number.
@@ -41,7 +42,7 @@ impl<'t, F: Fn(usize) -> Item<'t>> KeyedList<'_, F> {
             let key_width = Length(4 * key.len() as u16 + 5);
             let [number, rest] =
                 Layout::horizontal([key_width, Fill(1)]).horizontal_margin(1).areas(cell);
-            let [label, plain] = Layout::vertical([Length(MEDIUM_ROWS), Fill(1)]).areas(rest);
+            let [label, plain] = cut_top(rest, MEDIUM_ROWS);
             Lettering::new(key.trim(), theme.accent)
                 .at_most(5)
                 .render(Rect { height: MEDIUM_ROWS, ..number }, buf);

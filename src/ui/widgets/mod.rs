@@ -1,5 +1,6 @@
 //! What ratatui lacks: tiles, balls and large lettering. Also the ways that its own widgets are dressed.
 
+pub mod area;
 pub mod array;
 pub mod balls;
 pub mod card;
@@ -17,12 +18,7 @@ pub mod tiles;
 
 use ratatui::prelude::*;
 
-/// A box of at most that size in the middle of an area. It is called for every tile and ball, where
-/// `Rect::centered` would solve a layout each time.
-pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
+pub use self::area::middle;
 
 /// One line in the middle of an area. If it is too long, it keeps its start.
 pub struct Caption<'a>(pub Line<'a>);

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Fill;
 use ratatui::prelude::*;
 use ratatui::widgets::{Paragraph, Wrap};
 
@@ -14,6 +14,7 @@ use crate::rules::words::deal::Deal;
 use crate::rules::words::rack::Board;
 use crate::text::challenge;
 use crate::text::columns::wrapped;
+use crate::ui::widgets::area::cut_bottom;
 use crate::ui::widgets::card::Card;
 use crate::ui::widgets::digits::Digits;
 use crate::ui::widgets::lettering::{Lettering, MEDIUM_ROWS};
@@ -47,7 +48,7 @@ impl Widget for TaskCard<'_> {
         let ink = if seconds <= 5 { view.theme.refusal } else { view.theme.muted };
         let caption_rows =
             if clock.height > 10 { MEDIUM_ROWS } else { u16::from(clock.height > 3) };
-        let [figures, caption] = Layout::vertical([Fill(1), Length(caption_rows)]).areas(clock);
+        let [figures, caption] = cut_bottom(clock, caption_rows);
         Digits::new(seconds, ink).sized_for("00").render(figures, buf);
         Lettering::new("seconds", ink).at_most(5).render(caption, buf);
     }
@@ -85,7 +86,7 @@ impl TaskCard<'_> {
         let Panels { duel, round, view, .. } = *self.panels;
         let terms = challenge::terms(rule);
         let terms_rows = wrapped(&terms, area.width.into()).len() as u16;
-        let [top, foot] = Layout::vertical([Fill(1), Length(terms_rows)]).areas(area);
+        let [top, foot] = cut_bottom(area, terms_rows);
         let is_met = challenge::verdict(duel, round, self.typed).is_some_and(|(is_met, _)| is_met);
         let ink = if is_met { view.theme.accent } else { view.theme.strong };
         let demand = challenge::demand(rule, &duel.tiles);

@@ -25,6 +25,7 @@ use crate::ui::input::Key;
 use crate::ui::screen::{Chrome, ScoreLine};
 use crate::ui::screens::replay::GameView;
 use crate::ui::view::View;
+use crate::ui::widgets::area::{cut_bottom, cut_right, cut_top};
 use crate::ui::widgets::card::Card;
 use crate::ui::widgets::digits::Digits;
 use crate::ui::widgets::field::Field;
@@ -109,8 +110,7 @@ impl Widget for &Panels<'_> {
                 alphabet.render(letters, buf);
             }
             _ => {
-                let [words, letters] =
-                    Layout::vertical([Fill(1), Length(alphabet.rows(area))]).areas(area);
+                let [words, letters] = cut_bottom(area, alphabet.rows(area));
                 self.render_both(words, buf);
                 alphabet.render(letters, buf);
             }
@@ -139,7 +139,7 @@ impl<'a> Panels<'a> {
     }
 
     fn render_both(&self, area: Rect, buf: &mut Buffer) {
-        let [one, two] = Layout::vertical([area.height / 2; 2]).areas(area);
+        let [one, two] = cut_top(Rect { height: area.height / 2 * 2, ..area }, area.height / 2);
         self.render_side(Side::One, one, buf);
         self.render_side(Side::Two, two, buf);
     }
@@ -193,14 +193,10 @@ impl<'a> Panels<'a> {
         let [left, total] = with_total(area);
         let room = Rect { height: left.height.saturating_sub(1), ..left };
         let size = TileSize::fitting(room, row.len().max(FULL_RACK)).with_large_points(room);
-        let [tiles, sum] = match room.height > size.rows() + 1 {
-            true => Layout::vertical([size.rows(), 1]).spacing(1).areas(middle(
-                left,
-                left.width,
-                size.rows() + 2,
-            )),
-            false => Layout::vertical([Fill(1), Length(1)]).areas(left),
-        };
+        let gap = u16::from(room.height > size.rows() + 1);
+        let [tiles, sum] =
+            cut_bottom(if gap > 0 { middle(left, left.width, size.rows() + 2) } else { left }, 1);
+        let [tiles, _] = cut_bottom(tiles, gap);
         let take_back = |index: usize| (caret == Some(index + 1)).then(|| Key::Backspace.into());
         TileRow::new(&row, size, view).caret(caret).on_click(&take_back).render(tiles, buf);
         sum_line(&score, sum.width, view).render(sum, buf);
@@ -223,7 +219,7 @@ impl<'a> Panels<'a> {
             8..11 => MEDIUM_ROWS,
             _ => MEDIUM_ROWS + 1,
         };
-        let [top, number] = Layout::vertical([Length(label_rows), Fill(1)]).areas(area);
+        let [top, number] = cut_top(area, label_rows);
         Lettering::new(label, theme.accent)
             .at_most(if area.height > 10 { GLYPH } else { 5 })
             .shortened_to_fit()
@@ -268,7 +264,7 @@ pub fn with_total(area: Rect) -> [Rect; 2] {
     } else {
         (area.width / 4).min(area.width / 5 + 4).min(area.height * 3)
     };
-    let [left, total] = Layout::horizontal([Fill(1), Length(width)]).areas(area);
+    let [left, total] = cut_right(area, width);
     [
         left,
         total.inner(Margin::new(

@@ -10,6 +10,7 @@ use crate::rules::words::score::Score;
 use crate::text::columns::width_of;
 use crate::text::working::{self, HEADINGS, Trace, explain};
 use crate::ui::widgets::Caption;
+use crate::ui::widgets::area::cut_top;
 use crate::ui::widgets::array::ArrayRow;
 use crate::ui::widgets::figure::{FigureCard, FigureRow};
 use crate::ui::widgets::lettering::{Lettering, MEDIUM_ROWS};
@@ -124,7 +125,7 @@ impl Working {
 
 fn render_array(panels: &Panels, marked: Option<usize>, lines: u16, area: Rect, buf: &mut Buffer) {
     let (kinds, theme) = (panels.duel.tiles.kinds(), panels.view.theme);
-    let [title, cells] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    let [title, cells] = cut_top(area, 1);
     Span::styled(format!(" POINTS[{}]", kinds.len()), theme.strong).render(title, buf);
     let per_line = kinds.len().div_ceil(lines.into());
     let pitch = area.width / per_line as u16;

@@ -4,7 +4,6 @@ mod lesson;
 
 use std::cmp::Ordering;
 
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use self::lesson::Lesson;
@@ -16,6 +15,7 @@ use crate::ui::keymap::{Hint, KeyGroup, Refused, refuse};
 use crate::ui::keys::{REPLAY, ReplayKey};
 use crate::ui::screen::{Chrome, Effect, Reaction, Screen};
 use crate::ui::view::View;
+use crate::ui::widgets::area::cut_bottom;
 use crate::ui::widgets::flowed;
 
 const STEP_TIME: Millis = 900;
@@ -236,7 +236,7 @@ impl<R: GameView> Screen for ReplayScreen<R> {
         let sheet = self.sheet_lines(width, sheet_rows, view);
         let rows = lines.len() as u16 + if sheet.is_empty() { 0 } else { sheet_rows };
         lines.extend(sheet);
-        let [board, beneath] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
+        let [board, beneath] = cut_bottom(area, rows);
         R::render(timeline, board, buf, view);
         view.cover(board);
         Text::from(lines).render(beneath.inner(Margin::new(1, 0)), buf);

@@ -16,6 +16,7 @@ use crate::text::columns::{shortened, width_of, wrapped};
 use crate::text::figures::{label, value};
 use crate::text::report::frame_score;
 use crate::ui::view::View;
+use crate::ui::widgets::area::{cut_right, cut_top};
 use crate::ui::widgets::card::Card;
 
 /// Labels at the left, and for each set of figures a column under each player's name.
@@ -76,10 +77,8 @@ pub fn render_dialog(timeline: Timeline<Snooker>, area: Rect, buf: &mut Buffer, 
         area,
         buf,
     );
-    let [scopes, rows] = Layout::vertical([Length(with_match.into()), Fill(1)]).areas(inside);
-    let [frame, whole] =
-        Layout::horizontal([Fill(1), Length(people as u16 * table.column_width(inside))])
-            .areas(scopes);
+    let [scopes, rows] = cut_top(inside, with_match.into());
+    let [frame, whole] = cut_right(scopes, people as u16 * table.column_width(inside));
     Line::styled(format!("Frame {}", state.frame_number), view.theme.muted)
         .right_aligned()
         .render(frame, buf);

@@ -29,6 +29,7 @@ use crate::ui::keymap::{Hint, KeyGroup, Refused, unbound};
 use crate::ui::keys::{MENU, PICK, SET_TABLE, SOMETIMES, SometimesKey};
 use crate::ui::screen::{Answer, Chrome, Effect, Focus, Reaction, Screen};
 use crate::ui::view::View;
+use crate::ui::widgets::area::cut_top;
 use crate::ui::widgets::menu::{Menu, Outcome};
 
 type Move<G> = <<G as TableGame>::Rules as Rules>::Move;
@@ -367,8 +368,7 @@ impl<G: TableGame> Screen for TableScreen<G> {
     fn render(&self, area: Rect, buf: &mut Buffer, view: &View) {
         let clock = self.own.shot_clock(&self.game);
         let clock_rows = clock.map_or(0, |_| ShotClock::rows(area));
-        let [top, board] =
-            Layout::vertical([Constraint::Length(clock_rows), Constraint::Fill(1)]).areas(area);
+        let [top, board] = cut_top(area, clock_rows);
         clock.into_iter().for_each(|clock| self.clock.render(clock, top, buf, view));
         self.own.render(&self.game, board, buf, view);
         match &self.overlay {
