@@ -128,7 +128,7 @@ keymap! { PREVIEW, PreviewKey, "Correct: what it would do":
     Cancel [Backspace, Esc, Char('0')] "Backspace or Esc or 0" "back" "Pick again";
 }
 
-keymap! { FOUL, FoulKey, "After the foul key (any other key cancels it)":
+keymap! { FOUL, FoulKey, "After the foul key (any key but these and itself cancels it)":
     Penalty [Char('4'), Char('5'), Char('6'), Char('7')] "4-7" "penalty" "The penalty; always 5 under learner rules";
     Least   [Enter] "Enter" "least" "The least penalty";
 }

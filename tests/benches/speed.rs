@@ -17,7 +17,8 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use support::{
-    NOON, Player, duel, line_up, official, plain_duel, practice, rack_style, routine, tiles,
+    NOON, Player, dealt, duel, line_up, official, plain_duel, practice, rack_style,
+    routine, tiles,
 };
 use wordbreak::internals::store::{Slot, Store};
 use wordbreak::internals::ui::{Input, Key};
@@ -30,6 +31,7 @@ use wordbreak::rules::words::index::Rank;
 use wordbreak::rules::words::lexicon::Lexicon;
 use wordbreak::rules::words::rack::{Board, Rack};
 use wordbreak::rules::words::solver::best_word;
+use wordbreak::rules::words::style::Mode;
 
 const RACKS: usize = 100;
 const STATISTICS: &str = "9";
@@ -125,6 +127,7 @@ fn keys(c: &mut Criterion) {
         ("duel", plain_duel(), "cabbage<Enter>quir"),
         ("explain", plain_duel(), "cabbage<F2>"),
         ("rack", duel(rack_style("", "")), "<Enter>lur"),
+        ("challenge", dealt(Mode::Challenge, 7, "", None).into(), "<Enter>b"),
     ] {
         let mut player = Player::of(game);
         player.press(typed);

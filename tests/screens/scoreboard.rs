@@ -21,7 +21,7 @@ fn a_refused_key_says_why_and_changes_nothing() {
 
 #[test]
 fn after_the_foul_key_anything_but_a_penalty_only_cancels() {
-    for key in ["1", "0", "<Bksp>", "<Esc>", "?", "<F4>", "-"] {
+    for key in ["1", "0", "<Bksp>", "<Esc>", "?", "<F4>"] {
         table().press("17-").press(key).sees("cancelled").sees("Ann 8 - 0 Bo").sees("▶ Ann");
     }
 }
