@@ -18,7 +18,7 @@ WIDTH, HEIGHT = 8, 16
 
 # A game's arguments, then the keys before each of its pictures, in tmux's words.
 SCENES = [
-    ("challenge Ann --seed 7 --computer easy", ["Enter", "qu", "iv", "er", "Enter", "", "", "", ""]),
+    ("challenge Ann --seed 7 --computer easy", ["Enter", "in", "je", "ct", "Enter", "", "", "", ""]),
     ("snooker Ann Bo --best-of 5", ["151410-4.", "1", "7", "1", "7", "1", "6", "1", "", ""]),
     ("practice Ann --routine t", ["", "", "", ""]),
     ("duel Ann Bo --theme light", ["F2 C", "a", "b", "", ""]),

@@ -134,6 +134,8 @@ impl Trace {
             None => {
                 let premium =
                     if premium.contains('×') { format!(", {premium}") } else { String::new() };
+                // Large letters may be capitals only, so the character gives way to its code.
+                let how = how.replacen(&format!("'{}'", tile.text), &code, 1);
                 (
                     tile.id.map_or("-".into(), |id| id.to_string()),
                     format!("{how}, {look_up}{premium}"),

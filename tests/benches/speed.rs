@@ -17,8 +17,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use support::{
-    NOON, Player, dealt, duel, line_up, official, plain_duel, practice, rack_style,
-    routine, tiles,
+    NOON, Player, dealt, duel, line_up, official, plain_duel, practice, rack_style, routine, tiles,
 };
 use wordbreak::internals::store::{Slot, Store};
 use wordbreak::internals::ui::{Input, Key};

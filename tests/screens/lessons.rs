@@ -17,8 +17,8 @@ fn example_at(entry: usize) -> Player {
 #[test]
 fn left_and_right_follow_each_letter_to_its_cell_typed_or_played() {
     for mut player in [explained("Ox"), explained("at<Enter>Ox<Enter>")] {
-        player.sees("POINTS[26]").sees("'x' - 97 = 23, POINTS[23] = 8");
-        player.press("<Left>").sees("'O' - 65 = 14, POINTS[14] = 1").sees_no("POINTS[23]");
+        player.sees("POINTS[26]").sees("120 - 97 = 23, POINTS[23] = 8");
+        player.press("<Left>").sees("79 - 65 = 14, POINTS[14] = 1").sees_no("POINTS[23]");
         player.press("<Right>").sees("POINTS[23] = 8");
     }
 }

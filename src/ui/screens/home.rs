@@ -40,6 +40,17 @@ struct Entry {
     effect: Effect,
 }
 
+impl Entry {
+    /// In large letters, two columns have no room for the longest labels.
+    fn short_label(&self) -> &'static str {
+        match self.effect {
+            Effect::Form(Kind::Daily) => "Daily",
+            Effect::WorkedExample => "Lesson",
+            _ => self.label,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Home {
     english: &'static TileSet,
@@ -124,7 +135,7 @@ impl Home {
             Item {
                 key: entry.key.into(),
                 text,
-                large: entry.label.into(),
+                large: entry.short_label().into(),
                 click: Key::Char(entry.key).into(),
             }
         };
@@ -176,7 +187,7 @@ impl Home {
         let widest = |entries: &Range<usize>| {
             self.entries[entries.clone()]
                 .iter()
-                .map(|entry| small_width(entry.label))
+                .map(|entry| small_width(entry.short_label()))
                 .fold(0, u16::max)
         };
         let places =

@@ -30,7 +30,8 @@ impl ArrayRow<'_> {
 impl Widget for ArrayRow<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (theme, is_large) = (self.theme, area.height >= 2 * SMALL_ROWS && self.pitch >= 9);
-        let index_rows = if is_large { SMALL_ROWS } else { 1 };
+        // Large indexes that stand too close would read as one number.
+        let index_rows = if is_large && self.pitch >= 12 { SMALL_ROWS } else { 1 };
         for (place, index) in (0..).zip(self.indexes) {
             let column = Rect {
                 x: area.x + place * self.pitch,
@@ -40,15 +41,19 @@ impl Widget for ArrayRow<'_> {
             let [top, cell] =
                 Layout::vertical([Length(index_rows), Fill(1)]).areas(column.intersection(area));
             let is_marked = self.marked == Some(index);
-            let (ink, surface) =
-                if is_marked { (theme.accent, theme.selected) } else { (theme.muted, theme.tile) };
+            // Large figures reach a cell's edges, where ink of the page's colour would be lost.
+            let surface = match (is_marked, is_large) {
+                (true, true) => theme.active.patch(theme.accent),
+                (false, true) => theme.card.patch(theme.strong),
+                (true, false) => theme.selected,
+                (false, false) => theme.tile.not_reversed(),
+            };
+            let ink = if is_marked { theme.accent } else { theme.muted };
             let (value, note) = (self.cell)(index);
             Lettering::new(&index.to_string(), ink).at_most(5).render(top, buf);
-            // Without colour, only the marked cell is solid.
-            buf.set_style(cell, if is_marked { surface } else { surface.not_reversed() });
-            let ink = surface.not_reversed();
+            buf.set_style(cell, surface);
             match is_large {
-                true => Digits::new(value, ink).sized_for("00").render(
+                true => Digits::new(value, surface.not_reversed()).sized_for("00").render(
                     cell.inner(Margin::new(u16::from(cell.width > 9), u16::from(cell.height > 6))),
                     buf,
                 ),

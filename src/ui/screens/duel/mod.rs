@@ -419,15 +419,15 @@ impl Screen for DuelScreen {
     }
 
     fn help(&self) -> Vec<KeyGroup> {
-        if self.game.setup().is_dealt() {
-            vec![DUEL.group_where(|action| action != DuelKey::Squares), EDITING.group()]
-        } else {
-            vec![
-                DUEL.group_where(|action| !matches!(action, DuelKey::Shuffle | DuelKey::Hint)),
-                SQUARES.group(),
-                EDITING.group(),
-            ]
-        }
+        let duel = self.game.setup();
+        let applies = |action| match action {
+            DuelKey::Squares => !duel.is_dealt(),
+            DuelKey::Shuffle => duel.board(self.game.state()).is_some(),
+            DuelKey::Hint => duel.opponent_at(Side::Two).is_some(),
+            _ => true,
+        };
+        let squares = applies(DuelKey::Squares).then(|| SQUARES.group());
+        [DUEL.group_where(applies)].into_iter().chain(squares).chain([EDITING.group()]).collect()
     }
 
     fn game(&self) -> Option<GameRef<'_>> {

@@ -68,9 +68,9 @@ impl Lesson<'_> {
         }
         .render(cells, buf);
         let Some(i) = self.i else { return };
-        let (label, width) = (format!("i = {i}"), (pitch * 3).min(foot.width));
+        let (label, width) = (format!("i = {i}"), (pitch * 5).min(foot.width));
         let x = (foot.x + (i - first) as u16 * pitch)
-            .saturating_sub(pitch)
+            .saturating_sub(2 * pitch)
             .clamp(foot.x, foot.right() - width);
         Lettering::new(&label, theme.accent).at_most(7).render(Rect { x, width, ..foot }, buf);
     }
