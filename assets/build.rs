@@ -30,7 +30,10 @@ fn write_font(out: &Path) -> std::io::Result<()> {
     };
     let characters = alphabets::RANGES.into_iter().flatten();
     let bytes = characters.flat_map(|c| (0..16).flat_map(move |x| column(c, x)));
-    fs::write(out.join("unifont.bin"), bytes.collect::<Vec<u8>>())
+    fs::write(
+        out.join("unifont.bin"),
+        miniz_oxide::deflate::compress_to_vec(&bytes.collect::<Vec<u8>>(), 9),
+    )
 }
 
 fn write_words(out: &Path) -> Result<(), Box<dyn Error>> {

@@ -5,9 +5,15 @@ mod alphabets;
 mod bold;
 mod small;
 
+use std::sync::LazyLock;
+
+use miniz_oxide::inflate::decompress_to_vec;
 use unicode_normalization::UnicodeNormalization;
 
-const UNIFONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/unifont.bin"));
+/// Unpacked only when a name needs it.
+static UNIFONT: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    decompress_to_vec(include_bytes!(concat!(env!("OUT_DIR"), "/unifont.bin"))).unwrap_or_default()
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
