@@ -182,8 +182,7 @@ fn local(zone: &TimeZone, at: Millis) -> DateTime {
 }
 
 fn day_in(zone: &TimeZone, at: Millis) -> Day {
-    let since_1970 = local(zone, at).date().duration_since(jiff::civil::date(1970, 1, 1));
-    Day((since_1970.as_hours() / 24) as i32)
+    local(zone, at).date().into()
 }
 
 /// The date here at that time.

@@ -85,9 +85,8 @@ impl Store {
         let namesakes = self.same_players(game)?;
         let last_sheet =
             |game: &Game<Snooker>| sheet_form::write(game, None).pop().map(|(_, sheet)| sheet);
-        if let Some(&(id, _)) =
-            namesakes.iter().find(|(_, saved)| last_sheet(saved) == last_sheet(game))
-        {
+        let sheet = last_sheet(game);
+        if let Some(&(id, _)) = namesakes.iter().find(|(_, saved)| last_sheet(saved) == sheet) {
             return Ok(Arrival { id, fate: Fate::Known });
         }
         let path = self.path.clone();

@@ -1,9 +1,5 @@
 //! Statistics under their labels, as both the screens and the commands show them.
 
-use std::fmt;
-
-use jiff::ToSpan;
-
 use super::headline::{kind_title, snooker_title};
 use super::{counted, duration, joined, mean, percent, practice};
 use crate::rules::records::{
@@ -185,21 +181,4 @@ fn rival_row(rivalry: &HeadToHead) -> Option<(&str, String)> {
         .map(|(what, results)| format!("{what} {}-{}", results.won, results.lost))
         .collect();
     (!scores.is_empty()).then(|| (rivalry.opponent.as_str(), scores.join(", ")))
-}
-
-/// "2027-01-02".
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        jiff::civil::date(1970, 1, 1).saturating_add(self.0.days()).fmt(f)
-    }
-}
-
-impl std::str::FromStr for Day {
-    type Err = super::Mistake;
-
-    fn from_str(text: &str) -> Result<Day, super::Mistake> {
-        let date: jiff::civil::Date =
-            text.parse().map_err(|_| super::Mistake::new("a date is written as 2027-01-31"))?;
-        Ok(Day((date.duration_since(jiff::civil::date(1970, 1, 1)).as_hours() / 24) as i32))
-    }
 }

@@ -3,6 +3,7 @@
 pub mod calls;
 pub mod challenge;
 pub mod columns;
+mod day;
 pub mod exercises;
 pub mod figures;
 pub mod headline;

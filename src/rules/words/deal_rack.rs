@@ -117,19 +117,11 @@ pub fn deal_spelling(
     let spare: Vec<_> = full_bag(set)?.into_iter().filter(Option::is_some).collect();
     let mut rng = generator(seed, round);
     let premiums = lay_squares(&SQUARES, &mut rng)?;
-    let mut tiles: Tiles = word.iter().copied().map(Some).collect();
+    let in_order: Tiles = word.iter().copied().map(Some).collect();
+    let mut tiles = in_order.clone();
     tiles.extend(spare.sample(&mut rng, FULL_RACK.saturating_sub(word.len())));
     tiles.shuffle(&mut rng);
-    let spelled_out = |tiles: &Tiles| {
-        tiles
-            .iter()
-            .flatten()
-            .copied()
-            .collect::<Vec<_>>()
-            .windows(word.len())
-            .any(|run| run == word)
-    };
-    if spelled_out(&tiles) {
+    if tiles.windows(word.len()).any(|run| run == in_order) {
         tiles.rotate_left(word.len() / 2);
         tiles.swap(0, 1);
     }
